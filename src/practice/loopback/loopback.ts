@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import { createServer, type Server } from 'node:http';
+import { GatewayCloseCodes } from 'discord-api-types/v10';
+import { WebSocketServer } from 'ws';
+import { closeServer, isForeign, listenLocally } from '../local-server.ts';
+import { Channels } from './channels.ts';
+import { Clock } from './clock.ts';
+import { Files } from './files.ts';
+import { Gateway } from './gateway.ts';
+import { Interactions } from './interactions.ts';
+import { Messages } from './messages.ts';
+import { channelPayload, guildPayload } from './payloads.ts';
+import { Registry } from './registry.ts';
+import { type Refused, Rest } from './rest.ts';
+import { routesOf } from './routes.ts';
+import { BOT, type Channel, type Guild, isThread, World } from './world.ts';
+
+export interface LoopbackOptions {
+  now?: () => number;
+  /** The count that `GET /gateway/bot` recommends. By default, one for each 1,000 guilds. */
+  shards?: number;
+  heartbeatInterval?: number;
+}
+
+/** A stand-in for Discord on 127.0.0.1. A bot needs only its `apiUrl` and `token`. */
+export class Loopback {
+  readonly apiUrl: string;
+  readonly token = `${btoa(BOT.id).replaceAll('=', '')}.local.${randomUUID()}`;
+  readonly world = new World();
+  readonly refusals: Refused[] = [];
+  readonly files: Files;
+  readonly messages: Messages;
+  readonly registry: Registry;
+  readonly gateway: Gateway;
+  readonly interactions: Interactions;
+  readonly rest: Rest;
+  readonly #server: Server;
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+
+  static async start(options: LoopbackOptions = {}): Promise<Loopback> {
+    // Idle connections stay open: closing one just as the bot reuses it would be a fault that nobody asked for.
+    const server = createServer({ keepAliveTimeout: 0 });
+    return new Loopback(server, await listenLocally(server, 0), options);
+  }
+
+  private constructor(server: Server, origin: string, { now = Date.now, ...settings }: LoopbackOptions) {
+    const clock = new Clock(now);
+    this.#server = server;
+    this.apiUrl = `${origin}/api`;
+    this.files = new Files(clock, origin);
+    this.messages = new Messages(clock, this.files);
+    this.registry = new Registry(clock);
+    this.gateway = new Gateway(this.world, clock, {
+      ...settings,
+      url: origin.replace('http', 'ws'),
+      token: this.token,
+    });
+    this.interactions = new Interactions(clock, this.gateway, this.messages);
+    this.rest = new Rest(routesOf({ ...this, channels: new Channels(this.world, this.messages) }), this.token);
+
+    this.rest.on('refused', (refused) => this.refusals.push(refused));
+    this.gateway.on('refused', (code) => {
+      this.refusals.push({ request: 'gateway', status: 0, code, message: GatewayCloseCodes[code] ?? '' });
+    });
+    server.on('request', (request, response) => {
+      const url = URL.parse(request.url ?? '', origin);
+      if (!url || isForeign(request)) response.writeHead(403).end();
+      else if (url.pathname.startsWith('/attachments/')) this.files.serve(url, response);
+      else void this.rest.serve(request, url, response);
+    });
+    server.on('upgrade', (request, socket, head) => {
+      const version = URL.parse(request.url ?? '', origin)?.searchParams.get('v');
+      if (isForeign(request)) socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+      else this.#sockets.handleUpgrade(request, socket, head, (opened) => this.gateway.accept(opened, version));
+    });
+  }
+
+  /** The bot joins a guild or sees it recover (`present`), is removed (`absent`), or loses it for a while (`outage`). */
+  setBot(guild: Guild, state: Guild['bot']): void {
+    guild.bot = state;
+    if (state === 'present') this.gateway.dispatch('GUILD_CREATE', guildPayload(guild), guild);
+    else this.gateway.dispatch('GUILD_DELETE', { id: guild.id, unavailable: state === 'outage' || undefined }, guild);
+  }
+
+  /** Adds a channel or thread while the bot is connected, and tells it so unless the thread is `unlisted`. */
+  createChannel(fields: Parameters<World['addChannel']>[0]): Channel {
+    const channel = this.world.addChannel(fields);
+    if (!channel.unlisted) this.#announce(channel, 'CREATE');
+    return channel;
+  }
+
+  deleteChannel(channel: Channel): void {
+    this.world.channels.delete(channel.id);
+    if (channel.guild) channel.guild.channels = channel.guild.channels.filter((other) => other !== channel);
+    this.#announce(channel, 'DELETE');
+  }
+
+  /** Drops every message, file and interaction, so that a long run does not grow. */
+  forget(): void {
+    this.messages.posts.clear();
+    this.files.contents.clear();
+    this.interactions.open.clear();
+  }
+
+  async stop(): Promise<void> {
+    for (const socket of this.#sockets.clients) socket.terminate();
+    await closeServer(this.#server);
+  }
+
+  #announce(channel: Channel, verb: 'CREATE' | 'DELETE'): void {
+    if (channel.guild?.bot !== 'present') return;
+    this.gateway.dispatch(
+      `${isThread(channel) ? 'THREAD' : 'CHANNEL'}_${verb}`,
+      channelPayload(channel),
+      channel.guild,
+    );
+  }
+}

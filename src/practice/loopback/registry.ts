@@ -1,0 +1,53 @@
+import { EventEmitter } from 'node:events';
+import { ApplicationCommandType } from 'discord-api-types/v10';
+import { type Command, commandList } from '../limits/commands.ts';
+import { checked, reject } from '../limits/errors.ts';
+import { Allowance, type Clock, DAY } from './clock.ts';
+import { contextOf } from './interactions.ts';
+import { BOT, botIsIn, type Channel, type Person, permissionsOf } from './world.ts';
+
+const GLOBAL = 'global';
+
+/** The commands that the bot has registered, globally and for single guilds. */
+export class Registry extends EventEmitter<{ change: [] }> {
+  readonly #scopes = new Map<string, { commands: Command[]; creates: Allowance }>();
+  readonly #clock: Clock;
+
+  constructor(clock: Clock) {
+    super();
+    this.#clock = clock;
+  }
+
+  list(scope = GLOBAL): Command[] {
+    return this.#scopes.get(scope)?.commands ?? [];
+  }
+
+  overwrite(json: unknown, scope = GLOBAL): Command[] {
+    const { commands: before, creates } = this.#scopes.get(scope) ?? { commands: [], creates: new Allowance(200, DAY) };
+    const commands = checked(commandList, json).map((command) => {
+      const id = before.find(({ type, name }) => type === command.type && name === command.name)?.id;
+      return { ...command, id: id ?? this.#clock.snowflake(), application_id: BOT.id, version: BOT.id };
+    });
+    const created = commands.filter(({ id }) => !before.some((old) => old.id === id));
+    if (creates.take(this.#clock.now(), created.length)) reject('tooManyCreates');
+    this.#scopes.set(scope, { commands, creates });
+    this.emit('change');
+    return commands;
+  }
+
+  /** The slash commands that Discord lists for this person here. */
+  offeredTo(person: Person, channel: Channel): Command[] {
+    const member = channel.guild?.members.get(person.id);
+    const permitted = ({ default_member_permissions: asked }: Command): boolean => {
+      if (!member || !asked) return true;
+      const administrator = 8n;
+      return ((BigInt(asked) || administrator) & ~permissionsOf(member)) === 0n;
+    };
+    const reaches = ({ contexts, integration_types }: Command): boolean =>
+      (contexts?.includes(contextOf(channel)) ?? true) && (botIsIn(channel) || integration_types?.includes(1) === true);
+    const local = channel.guild && botIsIn(channel) ? this.list(channel.guild.id) : [];
+    return [...this.list().filter(reaches), ...local].filter(
+      (command) => command.type === ApplicationCommandType.ChatInput && permitted(command),
+    );
+  }
+}
