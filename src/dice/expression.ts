@@ -1,0 +1,110 @@
+/** Dice of one size, rolled together. `code` is written XKY, `sides` NdS and `fate` NdF. */
+export interface Pool {
+  type: 'pool';
+  style: 'code' | 'sides' | 'fate';
+  count: number;
+  sides: number;
+  keep: number;
+  /** Keeps the lowest dice, not the highest. */
+  lowest: boolean;
+  explodes: boolean;
+  note?: string;
+}
+
+export type Operand =
+  | Pool
+  | { type: 'number'; value: number; note?: string }
+  | { type: 'brackets'; inside: Expression; note?: string }
+  | { type: 'product'; operator: '*' | '/'; left: Operand; right: Operand };
+
+export interface Term {
+  minus: boolean;
+  operand: Operand;
+}
+
+export type Expression = Term[];
+
+/** A Fate die's faces 1, 2 and 3 count as -1, 0 and +1. */
+export const FATE_OFFSET = 2;
+
+export function plainDice(count: number, sides: number): Pool {
+  return { type: 'pool', style: 'sides', count, sides, keep: count, lowest: false, explodes: false };
+}
+
+export function codeDice(count: number, keep: number, explodes: boolean): Pool {
+  return { type: 'pool', style: 'code', count, sides: 10, keep, lowest: false, explodes };
+}
+
+export function withModifier(pool: Pool, modifier: number): Expression {
+  const dice: Term = { minus: false, operand: pool };
+  if (modifier === 0) return [dice];
+  return [dice, { minus: modifier < 0, operand: { type: 'number', value: Math.abs(modifier) } }];
+}
+
+/** Every pool, in the order in which it is rolled. */
+export function poolsOf(expression: Expression): Pool[] {
+  const pools: Pool[] = [];
+  const visit = (operand: Operand): void => {
+    if (operand.type === 'pool') pools.push(operand);
+    else if (operand.type === 'brackets') for (const term of operand.inside) visit(term.operand);
+    else if (operand.type === 'product') {
+      visit(operand.left);
+      visit(operand.right);
+    }
+  };
+  for (const term of expression) visit(term.operand);
+  return pools;
+}
+
+/** The pool of an expression that is one pool and flat modifiers, and nothing else. */
+export function lonePool(expression: Expression): Pool | null {
+  const [term, another] = expression.filter(({ operand }) => flatValue(operand) === null);
+  return term && !another && !term.minus && term.operand.type === 'pool' ? term.operand : null;
+}
+
+/** Division rounds down. Adding 0 turns JavaScript's -0 into 0. */
+export function calculate(operator: '+' | '-' | '*' | '/', left: number, right: number): number {
+  if (operator === '+') return left + right;
+  if (operator === '-') return left - right;
+  return (operator === '*' ? left * right : Math.floor(left / right)) + 0;
+}
+
+/** What an operand is worth if it holds no dice, or else null. */
+export function flatValue(operand: Operand): number | null {
+  if (operand.type === 'number') return operand.value;
+  if (operand.type === 'pool') return null;
+  if (operand.type === 'brackets') return flatTotal(operand.inside);
+  const left = flatValue(operand.left);
+  const right = flatValue(operand.right);
+  return left === null || right === null ? null : calculate(operand.operator, left, right);
+}
+
+export function flatTotal(expression: Expression): number | null {
+  let total = 0;
+  for (const { minus, operand } of expression) {
+    const value = flatValue(operand);
+    if (value === null) return null;
+    total += minus ? -value : value;
+  }
+  return total;
+}
+
+/** One way to work out an expression: as its bounds, its chances, or the cost of finding those. */
+export interface Arithmetic<Value> {
+  number(value: number): Value;
+  pool(pool: Pool): Value;
+  combine(operator: '+' | '-' | '*' | '/', left: Value, right: Value): Value;
+}
+
+export function evaluate<Value>(expression: Expression, arithmetic: Arithmetic<Value>): Value {
+  const worth = (operand: Operand): Value => {
+    if (operand.type === 'number') return arithmetic.number(operand.value);
+    if (operand.type === 'pool') return arithmetic.pool(operand);
+    if (operand.type === 'brackets') return evaluate(operand.inside, arithmetic);
+    return arithmetic.combine(operand.operator, worth(operand.left), worth(operand.right));
+  };
+  return expression.reduce(
+    (sum, { minus, operand }) => arithmetic.combine(minus ? '-' : '+', sum, worth(operand)),
+    arithmetic.number(0),
+  );
+}

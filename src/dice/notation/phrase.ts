@@ -1,0 +1,107 @@
+import { refuse, type Spot } from '../../refusal.ts';
+import { type Expression, poolsOf } from '../expression.ts';
+import { LIMITS, refuseTooManyFaces } from '../limits.ts';
+import { parseExpression } from './arithmetic.ts';
+import { type Clauses, parseClauses } from './clauses.ts';
+import { refuseAt, Scanner } from './scanner.ts';
+import { checkAfterDice } from './slips.ts';
+import type { Vocabulary } from './target.ts';
+import { DICE, KEYWORDS, OPERAND, sticky, WORD_END } from './words.ts';
+
+/** A roll as it was typed, before a game has said what it means. */
+export interface Phrase extends Clauses {
+  repeats: number;
+  /** It began with `defend`, and the expression is the defence value. */
+  defends: boolean;
+  expression: Expression;
+  /** The expression, with any `defend` before it. */
+  spot: Spot;
+  mode: 'damage' | 'plain' | null;
+}
+
+const PASTED = /(?:[/!.]?(?:roll|odds)(?![a-z]):? ?|[/!]r(?![a-z]) ?)*(?:dice ?:)?/y;
+const REPEAT = /(\d+) ?(?:x|times)(?![a-ce-z])/y;
+const TIMES_SIGN = sticky(String.raw`(\d+) ?\*(?= ?(?:${DICE}))`);
+const DEFEND = /defen(?:d|[cs]e)(?![a-z]):?/y;
+const STARTS_OPERAND = sticky(OPERAND);
+const MODE = sticky(`(?:, ?)?(damage|dmg|plain)${WORD_END}`);
+const NAME = sticky(String.raw`(?:[+,&] ?)?(?!(?:${KEYWORDS})${WORD_END})(\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}+)*)`);
+const LATE_DICE = new RegExp(`(?<= )(?:${DICE})`, 'u');
+const EXAMPLES = 'Start with dice, such as 2K1+2 vs 12 or 3d6.';
+
+export function parsePhrase(text: string, vocabulary: Vocabulary): Phrase {
+  const scanner = new Scanner(text);
+  scanner.take(PASTED);
+  const repeats = parseRepeats(scanner);
+  const start = scanner.next;
+  const defends = scanner.take(DEFEND) !== null;
+  if (!scanner.sees(STARTS_OPERAND)) refuseWithoutDice(scanner, start, defends);
+  const expression = parseExpression(scanner);
+  const spot = scanner.spot(start);
+  const pools = poolsOf(expression);
+  if (pools.length === 0 && !defends) refuseWithoutDice(scanner, start, false);
+  if (repeats * pools.reduce((dice, { count }) => dice + count, 0) > LIMITS.faces) refuseTooManyFaces();
+
+  const bare = { repeats, defends, expression, spot, mode: null, target: null, spend: null, entered: null, label: '' };
+  if (scanner.done) return bare;
+  checkAfterDice(scanner);
+  const word = scanner.take(MODE)?.[1];
+  const mode = word === undefined ? null : word === 'plain' ? word : 'damage';
+  return { ...bare, mode, ...parseClauses(scanner, spot, pools, vocabulary) };
+}
+
+/** Whether the text is notation from its start, and not a name to look up on a sheet. */
+export function startsWithDice(text: string): boolean {
+  const scanner = new Scanner(text);
+  scanner.take(PASTED);
+  scanner.take(REPEAT);
+  scanner.take(DEFEND);
+  return scanner.sees(STARTS_OPERAND) !== null;
+}
+
+/**
+ * Takes apart a roll that starts with words: `3x archery agility +1 vs 10` has the repeat `3x`, two names and the
+ * rest `+1 vs 10`. Put dice in place of the names, join the three with spaces, and it is notation.
+ */
+export function splitNames(text: string): { repeat: string; names: string[]; rest: string } {
+  const scanner = new Scanner(text);
+  scanner.take(PASTED);
+  const repeat = scanner.take(REPEAT)?.[0] ?? '';
+  const names: string[] = [];
+  while (!scanner.sees(STARTS_OPERAND)) {
+    const name = scanner.take(NAME)?.[1];
+    if (!name) break;
+    names.push(scanner.typed.slice(scanner.at - name.length, scanner.at));
+  }
+  return { repeat, names, rest: scanner.typed.slice(scanner.next) };
+}
+
+function parseRepeats(scanner: Scanner): number {
+  const sign = scanner.sees(TIMES_SIGN);
+  if (sign && scanner.typed[sign.index + sign[0].length - 1] === '×') {
+    refuseAt(scanner.spotOf(sign), `Use ${sign[1]}x for separate rolls, or ${sign[1]}* to multiply.`, `${sign[1]}x `);
+  }
+  const match = scanner.take(REPEAT);
+  if (!match) return 1;
+  const repeats = Number(match[1]);
+  if (repeats < 1 || repeats > LIMITS.repeats) {
+    const fix = repeats < 1 ? '' : `${LIMITS.repeats}x`;
+    refuseAt(scanner.spotOf(match), `A roll can be repeated from 1 to ${LIMITS.repeats} times.`, fix);
+  }
+  return repeats;
+}
+
+function refuseWithoutDice(scanner: Scanner, start: number, defends: boolean): never {
+  const { typed, text } = scanner;
+  if (start >= text.length) refuse(`There is nothing to roll. ${EXAMPLES}`);
+  const dice = text.slice(start).search(LATE_DICE);
+  if (dice > 0) {
+    const words = typed.slice(start, start + dice).replace(/[:, ]+$/, '');
+    const fix = `${typed.slice(0, start)}${typed.slice(start + dice)} ${words}`;
+    refuse('The dice come first, and other words after them.', {
+      spot: { ...scanner.spot(start, start + dice - 1), fix },
+    });
+  }
+  const spot = scanner.spot(start, text.length);
+  refuseAt(spot, defends ? 'Put the defence value straight after it: defend 5.' : `I see no dice there. ${EXAMPLES}`);
+}

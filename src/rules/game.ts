@@ -1,0 +1,3 @@
+export const GAMES = ['chronicles', 'retrofantasy'] as const;
+
+export type Game = (typeof GAMES)[number];

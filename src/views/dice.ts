@@ -1,0 +1,96 @@
+import { formatModifier } from '../dice/format.ts';
+import { type Die, isPool, type Part, type RolledPool, worthOf } from '../dice/roll.ts';
+import { totalOf } from '../rules/ordinary.ts';
+import type { Aim, Roll, RollKind, RollOutcome } from '../rules/result.ts';
+import { plain } from './text.ts';
+
+const OUTCOME_WORDS: Record<RollOutcome, string> = {
+  'yes-and': 'Yes, and…',
+  'yes-but': 'Yes, but…',
+  'no-but': 'No, but…',
+  'no-and': 'No, and…',
+  success: 'Success',
+  failure: 'Failure',
+  critical: 'Critical!',
+  fumble: 'Fumble!',
+};
+
+const RULES: Record<Exclude<RollKind, 'dice'>, string> = {
+  skill: 'Skill roll: 10s explode',
+  plain: 'Plain roll: no explosions',
+  mixed: 'Roll code with other dice: its 10s explode',
+  damage: 'Damage: never below 0',
+  'retro-skill': 'Skill roll: a 10 or a 1 calls for the critical roll',
+  'stat-challenge': 'Stat challenge: at or under',
+  defence: 'Defence: at or under, and the result comes off the attack',
+};
+
+const SIGNS: Record<string, string> = { '*': '×', '/': '÷', '-': '−' };
+const FATE_FACES = ['−', '0', '+'];
+
+/** How a medium marks dice and shows people's own words. */
+export interface Marks {
+  kept(die: string): string;
+  dropped(die: string): string;
+  note(text: string): string;
+}
+
+const MARKDOWN: Marks = {
+  kept: (die) => `**${die}**`,
+  dropped: (die) => `~~${die}~~`,
+  note: (text) => plain(`[${text}]`),
+};
+
+export function outcomeWord(outcome: RollOutcome): string {
+  return OUTCOME_WORDS[outcome];
+}
+
+/** The headline: 'Yes, but… 20 vs 18', or just the total. */
+export function resultText({ kind, total, target, under, outcome }: Roll): string {
+  if (outcome === null) return `${total}`;
+  const lead = outcome === 'success' || outcome === 'failure' ? `${outcomeWord(outcome)}:` : outcomeWord(outcome);
+  if (kind === 'defence') return `${lead} ${total} off the attack`;
+  return target === null ? `${lead} ${total}` : `${lead} ${total} vs ${target}${under ? ' or under' : ''}`;
+}
+
+export function ruleOf({ kind, target, under }: Aim): string {
+  const direction = under ? 'at or under' : 'meet or beat';
+  if (kind === 'dice') return target === null ? 'Ordinary dice' : `Ordinary dice: ${direction}`;
+  return kind === 'damage' && target !== null ? `${RULES.damage}, ${direction}` : RULES[kind];
+}
+
+/** Every die and the sum, in Discord's Markdown unless other marks are given. */
+export function diceLine(roll: Roll, marks: Marks = MARKDOWN): string {
+  const dice = roll.parts.map((part) => partText(part, marks)).join(' ');
+  const critical = roll.criticalDie === undefined ? '' : `  (critical roll ${roll.criticalDie})`;
+  if (roll.kind === 'defence') {
+    const bonus = roll.outcome === 'critical' ? `   ${formatModifier(roll.total - roll.sum)} = ${roll.total}` : '';
+    return `${dice}${bonus}  (${roll.sum > (roll.target ?? 0) ? 'over' : 'at or under'} ${roll.target})${critical}`;
+  }
+  const modifiers = roll.modifiers.map(({ value, note }) => signed(value) + (note ? ` ${marks.note(note)}` : ''));
+  const added = modifiers.length > 0 ? `   ${modifiers.join(' ')}` : '';
+  const raised = totalOf(roll) === roll.total ? '' : `  (up from ${totalOf(roll)})`;
+  const margin = roll.margin === null ? '' : `  (margin ${formatModifier(roll.margin) || 0})`;
+  return `${dice}${added} = ${roll.total}${raised}${margin}${critical}`;
+}
+
+function signed(value: number): string {
+  return formatModifier(value) || '+0';
+}
+
+function partText(part: Part, marks: Marks): string {
+  if (isPool(part)) return poolText(part, marks);
+  return typeof part === 'string' ? (SIGNS[part] ?? part) : marks.note(part.note);
+}
+
+/** Where some dice are dropped, the kept ones come first, from high to low. */
+function poolText({ sides, dice }: RolledPool, marks: Marks): string {
+  const byRank = (a: Die, b: Die): number => Number(b.kept) - Number(a.kept) || worthOf(b) - worthOf(a);
+  const shown = dice.every((die) => die.kept) ? dice : dice.toSorted(byRank);
+  return shown
+    .map((die) => {
+      const faces = sides === 'F' ? `${FATE_FACES[worthOf(die) + 1]}` : die.chain.join('→');
+      return (die.kept ? marks.kept(faces) : marks.dropped(faces)) + (die.bought ? ' (bought)' : '');
+    })
+    .join('  ');
+}
