@@ -1,4 +1,12 @@
-import { type Arithmetic, calculate, type Expression, evaluate, FATE_OFFSET, type Pool } from './expression.ts';
+import {
+  type Arithmetic,
+  calculate,
+  type Expression,
+  evaluate,
+  FATE_OFFSET,
+  type Operator,
+  type Pool,
+} from './expression.ts';
 
 export interface Bounds {
   min: number;
@@ -10,7 +18,7 @@ export function poolBounds({ style, keep, sides, explodes }: Pool, explodingMax:
   return { min: keep * (1 - offset), max: explodes ? explodingMax : keep * (sides - offset) };
 }
 
-export function combineBounds(operator: '+' | '-' | '*' | '/', left: Bounds, right: Bounds): Bounds {
+export function combineBounds(operator: Operator, left: Bounds, right: Bounds): Bounds {
   if (operator === '+') return { min: left.min + right.min, max: left.max + right.max };
   if (operator === '-') return { min: left.min - right.max, max: left.max - right.min };
   // Nothing times an endless explosion is NaN to JavaScript and 0 to us.

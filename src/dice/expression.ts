@@ -24,6 +24,8 @@ export interface Term {
 
 export type Expression = Term[];
 
+export type Operator = '+' | '-' | '*' | '/';
+
 /** A Fate die's faces 1, 2 and 3 count as -1, 0 and +1. */
 export const FATE_OFFSET = 2;
 
@@ -63,7 +65,7 @@ export function lonePool(expression: Expression): Pool | null {
 }
 
 /** Division rounds down. Adding 0 turns JavaScript's -0 into 0. */
-export function calculate(operator: '+' | '-' | '*' | '/', left: number, right: number): number {
+export function calculate(operator: Operator, left: number, right: number): number {
   if (operator === '+') return left + right;
   if (operator === '-') return left - right;
   return (operator === '*' ? left * right : Math.floor(left / right)) + 0;
@@ -93,7 +95,7 @@ export function flatTotal(expression: Expression): number | null {
 export interface Arithmetic<Value> {
   number(value: number): Value;
   pool(pool: Pool): Value;
-  combine(operator: '+' | '-' | '*' | '/', left: Value, right: Value): Value;
+  combine(operator: Operator, left: Value, right: Value): Value;
 }
 
 export function evaluate<Value>(expression: Expression, arithmetic: Arithmetic<Value>): Value {

@@ -14,7 +14,7 @@ export const LIMITS = {
 } as const;
 
 export function withCommas(count: number): string {
-  return count.toLocaleString('en');
+  return `${count}`.replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
 
 export function refuseTooManyFaces(): never {

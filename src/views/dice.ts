@@ -61,7 +61,7 @@ export function ruleOf({ kind, target, under }: Aim): string {
 
 /** Every die and the sum, in Discord's Markdown unless other marks are given. */
 export function diceLine(roll: Roll, marks: Marks = MARKDOWN): string {
-  const dice = roll.parts.map((part) => partText(part, marks)).join(' ');
+  const dice = partsText(roll.parts, marks);
   const critical = roll.criticalDie === undefined ? '' : `  (critical roll ${roll.criticalDie})`;
   if (roll.kind === 'defence') {
     const bonus = roll.outcome === 'critical' ? `   ${formatModifier(roll.total - roll.sum)} = ${roll.total}` : '';
@@ -78,9 +78,24 @@ function signed(value: number): string {
   return formatModifier(value) || '+0';
 }
 
-function partText(part: Part, marks: Marks): string {
-  if (isPool(part)) return poolText(part, marks);
-  return typeof part === 'string' ? (SIGNS[part] ?? part) : marks.note(part.note);
+function partsText(parts: Part[], marks: Marks): string {
+  let text = '';
+  parts.forEach((part, index) => {
+    if (text && part !== ')' && parts[index - 1] !== '(') text += ' ';
+    if (typeof part === 'string') text += SIGNS[part] ?? part;
+    else if (!isPool(part)) text += marks.note(part.note);
+    else
+      text +=
+        needsBrackets(parts, index) && part.dice.length > 1 ? `(${poolText(part, marks)})` : poolText(part, marks);
+  });
+  return text;
+}
+
+/** A row of dice that is multiplied or taken away would otherwise look as if only its nearest die were. */
+function needsBrackets(parts: Part[], index: number): boolean {
+  const before = parts[index - 1];
+  const after = parts.find((part, at) => at > index && typeof part === 'string');
+  return before === '-' || before === '*' || after === '*' || after === '/';
 }
 
 /** Where some dice are dropped, the kept ones come first, from high to low. */

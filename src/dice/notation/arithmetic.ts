@@ -3,13 +3,13 @@ import { type Expression, flatValue, type Operand } from '../expression.ts';
 import { LIMITS } from '../limits.ts';
 import { parsePool } from './pool.ts';
 import { refuseAt, type Scanner } from './scanner.ts';
-import { KEYWORDS, numberNamed, OPERAND, sticky, WORD_END } from './words.ts';
+import { KEYWORDS, numberNamed, OPERAND, sticky, VERSUS, WORD_END } from './words.ts';
 
 const SIGNS = /[-+](?: ?[-+])*/y;
 const NUMBER = /\d+/y;
 const NOTE = /\[([^\]]*)\]/y;
 const STARTS_OPERAND = sticky(OPERAND);
-const DASH = sticky(String.raw`-+( ?)(?!(?:${KEYWORDS})${WORD_END})([a-z]+|[^-+*/#\s])`);
+const DASH = sticky(String.raw`-+( ?)(?!(?:${VERSUS}|under|spend|rolled)${WORD_END})([a-z]+|[^-+*/#\s])`);
 const EMPHASIS = /\*+\p{L}[^*]*\*/uy;
 const WORD = /[\p{L}\p{N}]+/uy;
 const KEYWORD = sticky(`(?:${KEYWORDS})${WORD_END}`);

@@ -21,7 +21,7 @@ const ROLLED = /rolled ?[:=]? ?[[(]?(?= ?-?\d)/y;
 const ROLLED_FATE = /rolled ?[:=]? ?[[(]?(?= ?[-+\d])/y;
 const FACE = /(?:, ?|and )?(\d+)/y;
 const FIRST_FACE = /(-?\d+)/y;
-const FATE_FACE = /(?:, ?)?([-+]?\d+|[-+])/y;
+const FATE_FACE = /(?:, ?)?([-+]?[1-9]\d*|[-+0])/y;
 /** Discord's mentions and emoji, links, and words with whatever digits and joints they hold. */
 const WORD =
   /<(?:[@#]|a?:|t:)[^ >]+>|https?:\/\/\S+|\d+(?:[-/:.,]\d+)+|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’-]\p{L}+)*/uy;
@@ -72,7 +72,7 @@ export function parseClauses(scanner: Scanner, dice: Surroundings['dice'], pools
 
 /** Adds a stretch of label, without the commas and dashes that only set it off from the notation. */
 function addLabel(clauses: Clauses, stretch: string): void {
-  if (/^[-–—,;:.!()[\] ]*$/.test(stretch)) return;
+  if (/^[-–—,;.! ]*(?:[:()[\]][,;.! ]*)?$/.test(stretch)) return;
   clauses.label = `${clauses.label} ${stretch.trim().replace(JOINTS, '')}`.trim();
 }
 

@@ -24,7 +24,7 @@ const REPEAT = /(\d+) ?(?:x|times)(?![a-ce-z])/y;
 const TIMES_SIGN = sticky(String.raw`(\d+) ?\*(?= ?(?:${DICE}))`);
 const DEFEND = /defen(?:d|[cs]e)(?![a-z]):?/y;
 const STARTS_OPERAND = sticky(OPERAND);
-const MODE = sticky(`(?:, ?)?(damage|dmg|plain)${WORD_END}`);
+const MODE = sticky(String.raw`(?:[-,:] ?)?(damage|dmg|plain)${WORD_END}|\((damage|dmg|plain)\)`);
 const NAME = sticky(String.raw`(?:[+,&] ?)?(?!(?:${KEYWORDS})${WORD_END})(\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}+)*)`);
 const LATE_DICE = new RegExp(`(?<= )(?:${DICE})`, 'u');
 const EXAMPLES = 'Start with dice, such as 2K1+2 vs 12 or 3d6.';
@@ -45,7 +45,7 @@ export function parsePhrase(text: string, vocabulary: Vocabulary): Phrase {
   const bare = { repeats, defends, expression, spot, mode: null, target: null, spend: null, entered: null, label: '' };
   if (scanner.done) return bare;
   checkAfterDice(scanner);
-  const word = scanner.take(MODE)?.[1];
+  const [, unbracketed, word = unbracketed] = scanner.take(MODE) ?? [];
   const mode = word === undefined ? null : word === 'plain' ? word : 'damage';
   return { ...bare, mode, ...parseClauses(scanner, spot, pools, vocabulary) };
 }

@@ -8,7 +8,7 @@ const CODE = /(\d+) ?k ?(\d+)/y;
 const SIDED = /(?:(\d+) ?)?d ?(\d+|%|f(?=$|[^a-z]|k[hl\d]|d[hl]|vs))/y;
 const UNFINISHED = /\d+(?:k[hl]?|d)(?![a-z])/y;
 const BANG = /!!?/y;
-const KEEP = sticky(String.raw`(k[hl]?|d[hl])(?: ?(\d+)|${WORD_END}(?!-\d))|- ?([hl])(\d+)?(?:(?=vs)|${WORD_END})`);
+const KEEP = sticky(String.raw`(k[hl]?|d[hl])(?: ?(\d+)|${WORD_END})|- ?([hl])(\d+)?(?:(?=vs)|${WORD_END})`);
 const BARE_DROP = /d(\d+)/y;
 
 /** Reads `2K1`, `3d6`, `d%` or `4dF` with its suffixes, or gives null if something else is next. */

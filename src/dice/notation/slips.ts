@@ -31,6 +31,8 @@ const NUMBER = /\.?\p{N}+/uy;
 const FIRST_WORD = /[a-z]+/y;
 const IN_WORDS =
   /(?:with )?(?:dis)?adv(?:antage)?$|(?:keep|drop) (?:the )?(?:high|low|best|worst|\d)\w*|explod(?:e|ing)$/y;
+const SPELLED_MODIFIER = /(?:plus|minus) ([a-z]+)/y;
+const LONE_COMPARISON = /[<>](?= ?[a-z]+(?![a-z:])|$)/y;
 const OR_LESS = /or (?:less|lower|under|below)\b/y;
 
 const KEYWORD_TYPOS = ['versus', 'against', 'under', 'spend', 'rolled'];
@@ -147,6 +149,15 @@ function checkFirst(scanner: Scanner, { dice, hasTarget }: Surroundings): void {
     const message = `What is ${number[0]} for? Put vs before a target, + before a modifier, or # before a label.`;
     refuseAt(spot, message, fix + typed.slice(spot.start, spot.end));
   }
+  const spelled = scanner.sees(SPELLED_MODIFIER);
+  const modifier = numberNamed(spelled?.[1] ?? '');
+  if (spelled && modifier) {
+    const fix = `${spelled[0].startsWith('plus') ? '+' : '-'}${modifier}`;
+    refuseAt(scanner.spotOf(spelled), `Type a modifier in digits. ${OR_LABEL}`, fix);
+  }
+  const lone = scanner.sees(LONE_COMPARISON);
+  if (lone)
+    refuseAt(scanner.spotOf(lone), `Use vs or under before a target. ${OR_LABEL}`, lone[0] === '>' ? 'vs ' : 'under ');
   const less = scanner.sees(OR_LESS);
   if (less) refuseAt(scanner.spotOf(less), 'To roll at or under a number, write it like this: 3d6 under 12.');
   if (scanner.peek() === '+' || (scanner.peek() === '-' && !seesLabelDash(scanner))) {

@@ -1,0 +1,113 @@
+import { boundsOf } from '../dice/bounds.ts';
+import { lonePool } from '../dice/expression.ts';
+import { listedFaces } from '../dice/faces.ts';
+import { LIMITS, withCommas } from '../dice/limits.ts';
+import { distributionOf, workOf } from '../dice/odds/expression.ts';
+import { refuse } from '../refusal.ts';
+import { isSkillRoll, judgeChronicles, MAX_SPEND } from './chronicles/roll.ts';
+import { isSuccess, judge } from './ordinary.ts';
+import { ROLL_OUTCOMES, type RollOutcome, type Verdict } from './result.ts';
+import { makeRoll, type RollRequest } from './roll.ts';
+
+/** In steps of about one multiplication. */
+export const ODDS_WORK_LIMIT = 200_000_000;
+
+export interface TotalChance {
+  total: number;
+  chance: number;
+  outcome: RollOutcome | null;
+}
+
+export interface Odds {
+  mean: number;
+  /** Null where explosions leave no bound. */
+  min: number | null;
+  max: number | null;
+  /** In rising order. A total is listed twice where a critical roll gives it two outcomes. */
+  distribution: TotalChance[];
+  /** With a target, the chance of any good outcome. */
+  success?: number;
+  /** With a target, the outcomes that can come up, from best to worst. */
+  outcomes?: Partial<Record<RollOutcome, number>>;
+}
+
+/** The steps that `oddsOf` would take, found in a moment. */
+export function oddsWork(request: RollRequest): number {
+  return workOf(request.expression);
+}
+
+/** The exact chances of one such roll, whatever its repeats or entered faces. */
+export function oddsOf(request: RollRequest): Odds {
+  if (oddsWork(request) > ODDS_WORK_LIMIT) {
+    const limit = withCommas(ODDS_WORK_LIMIT);
+    refuse(
+      `Those odds would take more than ${limit} steps to work out. Try fewer or smaller dice; you can still roll these.`,
+    );
+  }
+  const hasCriticalRoll = request.kind === 'retro-skill' || request.kind === 'defence';
+  const distribution = merged(hasCriticalRoll ? everyTwoDice(request) : everyTotal(request));
+  const mean = distribution.reduce((sum, { total, chance }) => sum + total * chance, 0);
+  const bounds = boundsOf(request.expression);
+  const ends = hasCriticalRoll
+    ? [distribution[0]?.total, distribution.at(-1)?.total]
+    : [bounds.min, bounds.max].map((end) => judge(request, end).total);
+  const [min = null, max = null] = ends.map((end) => (Number.isFinite(end) ? end : null));
+  return { mean, min, max, ...(request.target === null ? {} : outcomesOf(distribution)), distribution };
+}
+
+/** The odds of a Chronicles skill roll with 0 to 3 points spent before it. Other rolls have none. */
+export function oddsByPoints(request: RollRequest): Odds[] {
+  const pool = lonePool(request.expression);
+  if (!isSkillRoll(request) || !pool) return [];
+  const counts = Array.from({ length: MAX_SPEND + 1 }, (_, points) => pool.count - request.spend + points);
+  return counts
+    .filter((count) => count <= LIMITS.dice)
+    .map((count) => {
+      const expression = request.expression.map((term) =>
+        term.operand === pool ? { ...term, operand: { ...pool, count } } : term,
+      );
+      return oddsOf({ ...request, expression });
+    });
+}
+
+function chanceOf({ total, outcome }: Verdict, chance: number): TotalChance {
+  return { total, chance, outcome };
+}
+
+function everyTotal(request: RollRequest): TotalChance[] {
+  const { totals, chances } = distributionOf(request.expression);
+  return totals.map((total, index) => chanceOf(judgeChronicles(request, total, request.edge), chances[index] ?? 0));
+}
+
+/** A d10 and its critical roll fall in only 100 ways, so the rule itself is asked about each. */
+function everyTwoDice(request: RollRequest): TotalChance[] {
+  const ways = Array.from({ length: 100 }, (_, way) => listedFaces([1 + Math.floor(way / 10), 1 + (way % 10)]));
+  const rank = ({ outcome }: TotalChance): number => (outcome ? ROLL_OUTCOMES.indexOf(outcome) : 0);
+  return ways
+    .map((faces) => chanceOf(makeRoll(request, faces), 1 / ways.length))
+    .sort((a, b) => a.total - b.total || rank(b) - rank(a));
+}
+
+function merged(sorted: TotalChance[]): TotalChance[] {
+  const rows: TotalChance[] = [];
+  for (const row of sorted) {
+    const last = rows.at(-1);
+    if (last?.total === row.total && last.outcome === row.outcome) last.chance += row.chance;
+    else rows.push(row);
+  }
+  return rows;
+}
+
+function outcomesOf(distribution: TotalChance[]): Pick<Odds, 'success' | 'outcomes'> {
+  const outcomes: Odds['outcomes'] = {};
+  let success = 0;
+  let all = 0;
+  for (const outcome of ROLL_OUTCOMES) {
+    const chance = distribution.reduce((sum, row) => (row.outcome === outcome ? sum + row.chance : sum), 0);
+    if (chance > 0) outcomes[outcome] = Math.min(1, chance);
+    if (isSuccess(outcome)) success += chance;
+    all += chance;
+  }
+  // Dividing makes a sure thing exactly 1, in spite of rounding and the cut-off.
+  return { success: success / all, outcomes };
+}
