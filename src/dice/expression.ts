@@ -44,24 +44,28 @@ export function withModifier(pool: Pool, modifier: number): Expression {
 }
 
 /** Every pool, in the order in which it is rolled. */
-export function poolsOf(expression: Expression): Pool[] {
-  const pools: Pool[] = [];
-  const visit = (operand: Operand): void => {
-    if (operand.type === 'pool') pools.push(operand);
-    else if (operand.type === 'brackets') for (const term of operand.inside) visit(term.operand);
-    else if (operand.type === 'product') {
-      visit(operand.left);
-      visit(operand.right);
-    }
-  };
-  for (const term of expression) visit(term.operand);
+export function poolsOf(expression: Expression, pools: Pool[] = []): Pool[] {
+  for (const { operand } of expression) collectPools(operand, pools);
   return pools;
+}
+
+function collectPools(operand: Operand, pools: Pool[]): void {
+  if (operand.type === 'pool') pools.push(operand);
+  else if (operand.type === 'brackets') poolsOf(operand.inside, pools);
+  else if (operand.type === 'product') {
+    collectPools(operand.left, pools);
+    collectPools(operand.right, pools);
+  }
 }
 
 /** The pool of an expression that is one pool and flat modifiers, and nothing else. */
 export function lonePool(expression: Expression): Pool | null {
-  const [term, another] = expression.filter(({ operand }) => flatValue(operand) === null);
-  return term && !another && !term.minus && term.operand.type === 'pool' ? term.operand : null;
+  let pool: Pool | null = null;
+  for (const { minus, operand } of expression) {
+    if (operand.type === 'pool' && !minus && !pool) pool = operand;
+    else if (flatValue(operand) === null) return null;
+  }
+  return pool;
 }
 
 /** Division rounds down. Adding 0 turns JavaScript's -0 into 0. */

@@ -71,12 +71,18 @@ export function worthOf(die: Die): number {
 
 /** Marks the dice that count and gives their sum. Of two equal dice the earlier is kept. */
 export function keepDice(dice: Die[], { keep, lowest }: Pick<Pool, 'keep' | 'lowest'>): number {
-  const order = lowest ? 1 : -1;
-  const ranked = keep < dice.length ? dice.toSorted((a, b) => order * (worthOf(a) - worthOf(b))) : dice;
+  const worths = dice.map(worthOf);
   let sum = 0;
-  ranked.forEach((die, rank) => {
-    die.kept = rank < keep;
-    if (die.kept) sum += worthOf(die);
+  // Counting the dice that beat each one is several times faster than sorting a handful.
+  dice.forEach((die, index) => {
+    const worth = worths[index] ?? 0;
+    let ahead = 0;
+    for (let other = 0; keep < dice.length && other < dice.length; other++) {
+      const lead = (worths[other] ?? 0) - worth;
+      if (lead === 0 ? other < index : lead < 0 === lowest) ahead++;
+    }
+    die.kept = ahead < keep;
+    if (die.kept) sum += worth;
   });
   return sum;
 }

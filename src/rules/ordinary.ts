@@ -25,8 +25,18 @@ export function totalOf(roll: Ungraded): number {
   return roll.sum + modifierOf(roll);
 }
 
+/** Spelled out because every roll passes here, and spreading two objects costs more than rolling the dice. */
+export function graded(roll: Ungraded, { total, margin, outcome }: Verdict): Roll {
+  const { kind, code, parts, sum, modifiers, target, under, criticalDie, entered } = roll;
+  const result: Roll = { kind, code, total, target, margin, outcome, parts, sum, modifiers };
+  if (under) result.under = under;
+  if (criticalDie) result.criticalDie = criticalDie;
+  if (entered) result.entered = entered;
+  return result;
+}
+
 export function gradeOrdinary(roll: Ungraded): Roll {
-  return { ...roll, ...judge(roll, totalOf(roll)) };
+  return graded(roll, judge(roll, totalOf(roll)));
 }
 
 export function isSuccess(outcome: RollOutcome | null): boolean {

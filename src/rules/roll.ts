@@ -41,14 +41,18 @@ export function readRoll(text: string, rules: RollRules): RollRequest {
   const phrase = parsePhrase(text, withSheet(chronicles ? CHRONICLES_WORDS : RETROFANTASY_WORDS, rules));
   const plan = chronicles ? planChronicles(phrase, rules.explodingDamage ?? false) : planRetroFantasy(phrase);
   spendBefore(plan, phrase);
-  return Object.assign(plan, {
+  return {
+    kind: plan.kind,
+    expression: plan.expression,
+    target: plan.target,
+    under: plan.under,
     repeats: phrase.repeats,
     label: phrase.label,
     spend: phrase.spend?.points ?? 0,
     entered: phrase.entered?.faces ?? null,
     enteredSpot: phrase.entered?.spot,
     edge: rules.edge ?? DEFAULT_EDGE,
-  });
+  };
 }
 
 function withSheet(words: Vocabulary, { targets }: RollRules): Vocabulary {
@@ -56,21 +60,21 @@ function withSheet(words: Vocabulary, { targets }: RollRules): Vocabulary {
 }
 
 export function makeRolls(request: RollRequest, faces: Faces): Roll[] {
-  const rollAll = (source: Faces): Roll[] => {
-    const budget = budgeted(source);
-    const rolls: Roll[] = [];
-    while (rolls.length < request.repeats) rolls.push(makeRoll(request, budget));
-    return rolls;
-  };
-  if (!request.entered) return rollAll(faces);
-  return drawEntered(request.entered, request.enteredSpot, rollAll).map((roll) => ({ ...roll, entered: true }));
+  if (!request.entered) return repeat(request, budgeted(faces));
+  const rolls = drawEntered(request.entered, request.enteredSpot, (entered) => repeat(request, entered));
+  return rolls.map((roll) => ({ ...roll, entered: true }));
+}
+
+function repeat(request: RollRequest, faces: Faces): Roll[] {
+  const rolls = [makeRoll(request, faces)];
+  while (rolls.length < request.repeats) rolls.push(makeRoll(request, faces));
+  return rolls;
 }
 
 export function makeRoll({ kind, expression, target, under, edge }: RollRequest, faces: Faces): Roll {
   if (kind === 'defence') return rollDefence(target ?? 0, faces);
   const { code, parts, sum, modifiers } = rollExpression(expression, faces);
-  const roll: Ungraded = { kind, code, parts, sum, modifiers, target };
-  if (under) roll.under = true;
+  const roll: Ungraded = { kind, code, parts, sum, modifiers, target, under };
   return kind === 'retro-skill' ? finishSkill(roll, faces) : gradeChronicles(roll, edge);
 }
 

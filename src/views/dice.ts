@@ -100,12 +100,16 @@ function needsBrackets(parts: Part[], index: number): boolean {
 
 /** Where some dice are dropped, the kept ones come first, from high to low. */
 function poolText({ sides, dice }: RolledPool, marks: Marks): string {
-  const byRank = (a: Die, b: Die): number => Number(b.kept) - Number(a.kept) || worthOf(b) - worthOf(a);
-  const shown = dice.every((die) => die.kept) ? dice : dice.toSorted(byRank);
-  return shown
-    .map((die) => {
-      const faces = sides === 'F' ? `${FATE_FACES[worthOf(die) + 1]}` : die.chain.join('→');
-      return (die.kept ? marks.kept(faces) : marks.dropped(faces)) + (die.bought ? ' (bought)' : '');
-    })
-    .join('  ');
+  let text = '';
+  for (const die of dice.every(({ kept }) => kept) ? dice : ranked(dice)) {
+    const { chain, kept, bought } = die;
+    const faces =
+      sides === 'F' ? `${FATE_FACES[worthOf(die) + 1]}` : chain.length > 1 ? chain.join('→') : `${chain[0]}`;
+    text += (text && '  ') + (kept ? marks.kept(faces) : marks.dropped(faces)) + (bought ? ' (bought)' : '');
+  }
+  return text;
+}
+
+function ranked(dice: Die[]): Die[] {
+  return dice.toSorted((a, b) => Number(b.kept) - Number(a.kept) || worthOf(b) - worthOf(a));
 }

@@ -31,6 +31,7 @@ const JOINTS = /^(?:[,;] ?|[:.)] |[-–—]+ ?)+|(?: ?[,;]| [-–—(]+)+$/g;
 
 export function parseClauses(scanner: Scanner, dice: Surroundings['dice'], pools: Pool[], words: Vocabulary): Clauses {
   const clauses: Clauses = { target: null, spend: null, entered: null, label: '' };
+  if (scanner.done) return clauses;
   const doubts: (() => never)[] = [];
   let labelStart = scanner.at;
   let lastWord: RegExpExecArray | null = null;

@@ -24,7 +24,9 @@ const REPEAT = /(\d+) ?(?:x|times)(?![a-ce-z])/y;
 const TIMES_SIGN = sticky(String.raw`(\d+) ?\*(?= ?(?:${DICE}))`);
 const DEFEND = /defen(?:d|[cs]e)(?![a-z]):?/y;
 const STARTS_OPERAND = sticky(OPERAND);
-const MODE = sticky(String.raw`(?:[-,:] ?)?(damage|dmg|plain)${WORD_END}|\((damage|dmg|plain)\)`);
+const MODE = sticky(`(damage|dmg|plain)${WORD_END}`);
+/** Set off by punctuation it counts only alone: `2K2 (damage)` is damage, and `2K2 - damage control` a label. */
+const MODE_APART = /[-,:(] ?(damage|dmg|plain)(?:\)|(?=[,.]? ?(?:$|#|\/\/|vs|rolled)))/y;
 const NAME = sticky(String.raw`(?:[+,&] ?)?(?!(?:${KEYWORDS})${WORD_END})(\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}+)*)`);
 const LATE_DICE = new RegExp(`(?<= )(?:${DICE})`, 'u');
 const EXAMPLES = 'Start with dice, such as 2K1+2 vs 12 or 3d6.';
@@ -42,12 +44,15 @@ export function parsePhrase(text: string, vocabulary: Vocabulary): Phrase {
   if (pools.length === 0 && !defends) refuseWithoutDice(scanner, start, false);
   if (repeats * pools.reduce((dice, { count }) => dice + count, 0) > LIMITS.faces) refuseTooManyFaces();
 
-  const bare = { repeats, defends, expression, spot, mode: null, target: null, spend: null, entered: null, label: '' };
-  if (scanner.done) return bare;
+  const mode = scanner.done ? null : parseMode(scanner);
+  const { target, spend, entered, label } = parseClauses(scanner, spot, pools, vocabulary);
+  return { repeats, defends, expression, spot, mode, target, spend, entered, label };
+}
+
+function parseMode(scanner: Scanner): Phrase['mode'] {
   checkAfterDice(scanner);
-  const [, unbracketed, word = unbracketed] = scanner.take(MODE) ?? [];
-  const mode = word === undefined ? null : word === 'plain' ? word : 'damage';
-  return { ...bare, mode, ...parseClauses(scanner, spot, pools, vocabulary) };
+  const word = (scanner.take(MODE) ?? scanner.take(MODE_APART))?.[1];
+  return word === undefined ? null : word === 'plain' ? word : 'damage';
 }
 
 /** Whether the text is notation from its start, and not a name to look up on a sheet. */

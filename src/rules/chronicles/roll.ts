@@ -6,7 +6,7 @@ import { refuseAt } from '../../dice/notation/scanner.ts';
 import type { Vocabulary } from '../../dice/notation/target.ts';
 import { type Die, isPool, keepDice, modifierOf, rollDice, rollExpression } from '../../dice/roll.ts';
 import { refuse } from '../../refusal.ts';
-import { judge, planOrdinary, totalOf } from '../ordinary.ts';
+import { graded, judge, planOrdinary, totalOf } from '../ordinary.ts';
 import type { Aim, Plan, Roll, Ungraded, Verdict } from '../result.ts';
 import { formatCode, type RollCode } from './code.ts';
 import { DIFFICULTY_NAMES, difficultyNamed } from './difficulty.ts';
@@ -64,13 +64,13 @@ export function spendBefore(plan: Plan, { spend, repeats }: Phrase): void {
 /** Roll codes earn one of the four outcomes; other dice just succeed or fail. */
 export function judgeChronicles(aim: Aim, total: number, edge: 3 | 4): Verdict {
   const verdict = judge(aim, total);
-  const graded = aim.kind === 'skill' || aim.kind === 'plain' || aim.kind === 'mixed';
-  if (graded && verdict.margin !== null) verdict.outcome = outcomeOf(verdict.margin, edge);
+  const hasCode = aim.kind === 'skill' || aim.kind === 'plain' || aim.kind === 'mixed';
+  if (hasCode && verdict.margin !== null) verdict.outcome = outcomeOf(verdict.margin, edge);
   return verdict;
 }
 
 export function gradeChronicles(roll: Ungraded, edge: 3 | 4): Roll {
-  return { ...roll, ...judgeChronicles(roll, totalOf(roll), edge) };
+  return graded(roll, judgeChronicles(roll, totalOf(roll), edge));
 }
 
 /** One exploding roll code and flat modifiers, with or without a target: the only roll that points can help. */

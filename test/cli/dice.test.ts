@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+
+const start = (args: string[]) => spawn(process.execPath, ['--import', 'tsx', 'bin/chronicler.ts', ...args]);
+
+async function cli(args: string[], input: string | Buffer = '') {
+  const child = start(args);
+  child.stdin.end(input);
+  const [out, err, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return {
+    out,
+    err,
+    status,
+    answers: () =>
+      out
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+  };
+}
+
+test('dice may be several arguments and start with a minus', async () => {
+  const { answers, status } = await cli([
+    'roll',
+    '-1+d10',
+    '+5',
+    '--json',
+    'vs',
+    '11',
+    'rolled',
+    '10',
+    '2',
+    '--game=retrofantasy',
+  ]);
+  expect([status, answers()]).toMatchObject([0, [{ total: 14, outcome: 'critical', margin: 3 }]]);
+});
+
+test('a seed repeats a whole run, whose lines still differ', async () => {
+  const run = () => cli(['roll', '--seed', 'owl'], '9d1000\n9d1000\n');
+  const [first, second] = await Promise.all([run(), run()]);
+  expect(first.out).toBe(second.out);
+  expect(new Set(first.out.trim().split('\n')).size).toBe(2);
+});
+
+test.each(['utf8', 'utf16le'] as const)(
+  'each line of a Windows file in %s is answered, past a refusal',
+  async (encoding) => {
+    const input = Buffer.from('\ufeffd6 rolled 4\r\n2K1 12\r\n\r\nd6−1 rolled 4', encoding);
+    const { answers, status } = await cli(['roll', '--json'], input);
+    expect([status, answers()]).toMatchObject([
+      2,
+      [{ total: 4 }, { error: expect.any(String), fix: '2K1 vs 12' }, { total: 3 }],
+    ]);
+  },
+);
+
+test('a refusal points at the spot', async () => {
+  const { out, err, status } = await cli(['roll', '2K1 vs ten']);
+  expect([out, status]).toEqual(['', 2]);
+  expect(err).toContain('Try: 2K1 vs 10\n  2K1 vs ten\n         ^^^');
+});
+
+test('a mistyped option is not taken for a label', async () => {
+  expect(await cli(['roll', 'd6', '--jsno'])).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('no option --jsno'),
+  });
+});
+
+test('odds come as JSON, or as a chart with what points would change', async () => {
+  const [json, chart] = await Promise.all([cli(['odds', '1K1 vs 6', '--json']), cli(['odds', '1K1 vs 6'])]);
+  expect(json.answers()).toMatchObject([{ min: 1, max: null, success: expect.closeTo(0.5, 9) }]);
+  expect(chart.out).toMatch(/6 +10\.0% █+ ┌ Yes, but…/);
+  expect(chart.out).toMatch(/2 points +87\.5% to succeed \(\+37\.5\)/);
+});
+
+test('a reader that stops early is no crash', async () => {
+  const child = start(['roll']);
+  child.stdin.write('d6\n');
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  child.stdin.end('d6\n'.repeat(100));
+  expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]]);
+});
