@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { parseArgs } from 'node:util';
+import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { decodeText } from '../../src/encoding.ts';
 import { Refusal, refuse } from '../../src/refusal.ts';
 import { GAMES, type Game } from '../../src/rules/game.ts';
@@ -115,7 +115,7 @@ async function* inputLines(): AsyncGenerator<string> {
 
 /** A blank line asks nothing and gets no answer. */
 function linesOf(bytes: Uint8Array): string[] {
-  return decodeText(bytes)
+  return stripVTControlCharacters(decodeText(bytes))
     .split(/[\r\n]/)
     .filter((line) => line.trim() !== '');
 }
