@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { type Logger, pino } from 'pino';
-import seedrandom from 'seedrandom';
 import { onTestFinished } from 'vitest';
 import type { Interaction } from '../../src/practice/loopback/interactions.ts';
 import { Loopback, type LoopbackOptions } from '../../src/practice/loopback/loopback.ts';
 import type { Channel, Guild } from '../../src/practice/loopback/world.ts';
+import { loadedDice } from './loaded-dice.ts';
 import { schemaFaults } from './openapi.ts';
 import { Seat } from './seat.ts';
 import { Shown } from './shown.ts';
@@ -44,7 +44,11 @@ export interface LogLine {
 const ERROR_LEVEL = 50;
 
 /** Seats four people with any bot. Scenarios use `seatTable`, which brings Chronicler. */
-export async function stage(start: (settings: BotSettings) => Promise<Bot>, options: TableOptions = {}) {
+export async function stage(
+  start: (settings: BotSettings) => Promise<Bot>,
+  options: TableOptions = {},
+  atEnd: (verdict: () => Promise<void>) => void = onTestFinished,
+) {
   const { faces = [], realDice, before, ...loopbackOptions } = options;
   let ahead = 0;
   const now = (): number => Date.now() + ahead;
@@ -55,19 +59,12 @@ export async function stage(start: (settings: BotSettings) => Promise<Bot>, opti
   const log: LogLine[] = [];
   const requests: [request: string, body: unknown][] = [];
   const expected = { refusals: new Set<number>(), errors: [] as RegExp[] };
-  const mistakes: string[] = [];
   const repeated: string[] = [];
   let bot: Bot | undefined;
   let latest: Interaction | undefined;
   loopback.rest.on('request', (request, body) => requests.push([request, body]));
 
-  const queue = [...faces];
-  const random = seedrandom('table');
-  const roll = (sides: number): number => {
-    const face = queue.shift() ?? 1 + Math.floor(random() * sides);
-    if (face < 1 || face > sides) mistakes.push(`The test gave the face ${face} to a d${sides}.`);
-    return Math.max(1, Math.min(face, sides));
-  };
+  const { queue, roll, mistakes } = loadedDice(faces);
 
   /** discord.js waits out a 429, and a repeated interaction is bound to find its answer taken. */
   const troubles = (): string[] => [
@@ -104,7 +101,7 @@ export async function stage(start: (settings: BotSettings) => Promise<Bot>, opti
     if (!interaction.answer) throw new Error(['The bot did not answer.', ...troubles()].join('\n'));
   };
 
-  onTestFinished(async () => {
+  atEnd(async () => {
     try {
       await stop();
     } finally {

@@ -13,7 +13,7 @@ import { BOT, type Channel, type Person, peopleIn } from '../loopback/world.ts';
 import { type Line, readLine, runnablesOf } from './command-line.ts';
 import { controlsOf, type Entry, optionsOf } from './controls.ts';
 import { checkChosen, type Entered, submitted } from './form.ts';
-import { optionValue, type Value } from './option-values.ts';
+import { optionValue, type Value, within } from './option-values.ts';
 
 /** Everything that can be mentioned or picked in a channel. */
 export function directoryOf(channel: Channel): Entry[] {
@@ -52,8 +52,11 @@ export class App {
     const files = uploads.map((upload, index) => this.#upload(upload, slots[index]?.file_types));
     const directory = directoryOf(this.#channel);
     const entered = (option: CommandOption): Value | undefined => {
-      if (option.type === OptionType.Attachment) return files[slots.indexOf(option)]?.id;
       const typed = line.typed.find((given) => given.option === option)?.text;
+      if (option.type === OptionType.Attachment) {
+        const file = files[slots.indexOf(option)];
+        return typed && !file ? refuse(`${option.name} takes a file, not its name. Attach it.`) : file?.id;
+      }
       return typed ? optionValue(option, String(picked[option.name] ?? typed), directory) : undefined;
     };
     const given = options.flatMap((option): Given[] => {
@@ -65,6 +68,13 @@ export class App {
     const ids = given.filter(({ type }) => type >= OptionType.User).map(({ value }) => value);
     const data = { ...commandData(line, given), resolved: this.#resolved(ids, files) };
     return this.#start({ type: InteractionType.ApplicationCommand, data, command: text.trim() });
+  }
+
+  /** An ordinary chat message. The bot has no intent for these, so it never hears them. */
+  say(text: string): void {
+    const content = text.trim();
+    within([...content].length, 1, 2000, 'A message', ' characters long');
+    this.#loopback.messages.post(this.#channel, { author: this.#person, body: { content }, files: [] });
   }
 
   /** Asks for suggestions for the option named, or else the last one typed. */

@@ -7,14 +7,14 @@ import type { Payload } from '../local-server.ts';
 import type { Clock } from './clock.ts';
 import type { Attachment, Files } from './files.ts';
 import { userPayload } from './payloads.ts';
-import { BOT, type Channel, peopleIn } from './world.ts';
+import { BOT, type Channel, type Person, peopleIn } from './world.ts';
 
 /** A message as Discord sends it. An edit replaces the whole object, so one that is held stays as it was. */
 export interface Message {
   id: string;
   type: number;
   channel_id: string;
-  author: object;
+  author: { id: string };
   content: string;
   embeds: Embed[];
   components: Layout[];
@@ -39,6 +39,8 @@ export interface Post {
 }
 
 export interface Draft {
+  /** The bot, unless given. */
+  author?: Person;
   body: MessageBody;
   files: Payload['files'];
 }
@@ -69,7 +71,7 @@ export class Messages extends EventEmitter<{ change: [Post] }> {
       id: this.#clock.snowflake(),
       type: cause?.command ? 20 : message_reference ? 19 : 0,
       channel_id: channel.id,
-      author: userPayload(BOT),
+      author: userPayload(draft.author ?? BOT),
       content: '',
       embeds: [],
       components: [],

@@ -11,7 +11,7 @@ import {
 
 const LONG_AGO = '2024-01-01T00:00:00.000Z';
 
-export function userPayload({ id, name }: Person): object {
+export function userPayload({ id, name }: Person): { id: string; [field: string]: unknown } {
   return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null, bot: id === BOT.id };
 }
 

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readLine, runnablesOf } from '../app/command-line.ts';
+import type { Post } from '../loopback/messages.ts';
+import { usePlace } from './connection.ts';
+import { Icon } from './icons.tsx';
+import { ChatMessage } from './message.tsx';
+
+const PAGE = 100;
+
+function Welcome({ empty }: { empty: boolean }): JSX.Element {
+  const { setting, seat, channel, act } = usePlace();
+  const [error, setError] = useState<string>();
+  const runnables = runnablesOf(seat.commands);
+  const starters = setting.starters.filter(({ command }) => readLine(command, runnables));
+  return (
+    <section class="welcome">
+      <span class="emblem">
+        <Icon name={channel.thread ? 'thread' : 'channel'} />
+      </span>
+      <h2>Welcome to {channel.thread ? `the ${channel.name} thread` : `#${channel.name}`}</h2>
+      <p>
+        This is the real bot, on your own machine. Type <kbd>/</kbd> for its commands
+        {empty ? ', or try one of these.' : '.'}
+      </p>
+      {empty && (
+        <div class="starters">
+          {starters.map(({ command, about }) => (
+            <button
+              type="button"
+              key={command}
+              onClick={async () => setError((await act({ kind: 'run', line: command })).error)}
+            >
+              <span class="command">{command}</span>
+              <small>{about}</small>
+            </button>
+          ))}
+        </div>
+      )}
+      {empty && error && (
+        <p class="error" role="alert">
+          {error}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** What this seat sees of this channel, newest at the bottom. */
+export function Channel({ posts }: { posts: Post[] }): JSX.Element {
+  const [from, setFrom] = useState(Math.max(0, posts.length - PAGE));
+  const scroller = useRef<HTMLDivElement>(null);
+  const start = from < posts.length ? from : 0;
+  const newest = posts.at(-1)?.message.id;
+
+  // The list is laid out from the bottom, so 0 is its end, and it stays there as pictures load and cards grow.
+  useLayoutEffect(() => scroller.current?.scrollTo({ top: newest ? 0 : -scroller.current.scrollHeight }), [newest]);
+
+  return (
+    <div class="scroller" ref={scroller}>
+      <div role="log" aria-label="Messages">
+        {start === 0 ? (
+          <Welcome empty={posts.length === 0} />
+        ) : (
+          <button type="button" class="button style-2 earlier" onClick={() => setFrom(Math.max(0, start - PAGE))}>
+            Show earlier messages
+          </button>
+        )}
+        {posts.slice(start).map((post) => {
+          const reference = post.message.message_reference;
+          const repliesTo = reference && posts.find(({ message }) => message.id === reference.message_id);
+          return <ChatMessage post={post} repliesTo={repliesTo} key={post.message.id} />;
+        })}
+      </div>
+    </div>
+  );
+}

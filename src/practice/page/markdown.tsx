@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type MarkdownNode, parseMarkdown } from '../app/markdown.ts';
+import { Name } from './people.tsx';
+import { formatTime } from './time.ts';
+
+const TAGS: Record<string, 'strong' | 'em' | 'u' | 's' | 'blockquote' | 'code' | 'pre' | 'small'> = {
+  strong: 'strong',
+  em: 'em',
+  underline: 'u',
+  strikethrough: 's',
+  blockQuote: 'blockquote',
+  inlineCode: 'code',
+  codeBlock: 'pre',
+  subtext: 'small',
+};
+
+/** Discord's Markdown, built as elements. No text is ever read as HTML. */
+export function Markdown({ text }: { text: string }): JSX.Element {
+  return <div class="markdown">{useMemo(() => draw(parseMarkdown(text)), [text])}</div>;
+}
+
+export function Link({ href, children }: { href?: string | null; children: ComponentChildren }): JSX.Element {
+  if (!href || !/^https?:\/\//i.test(href)) return <>{children}</>;
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+function Spoiler({ children }: { children: ComponentChildren }): JSX.Element {
+  const [shown, setShown] = useState(false);
+  return (
+    <button
+      type="button"
+      class={shown ? 'spoiler shown' : 'spoiler'}
+      aria-label={shown ? undefined : 'Spoiler'}
+      onClick={() => setShown(true)}
+    >
+      <span>{children}</span>
+    </button>
+  );
+}
+
+function draw(node: MarkdownNode | MarkdownNode[] | string): ComponentChildren {
+  if (typeof node === 'string') return node;
+  if (Array.isArray(node)) {
+    // A code block ends its own line.
+    return node.filter(({ type }, index) => type !== 'br' || node[index - 1]?.type !== 'codeBlock').map(draw);
+  }
+  const inner = draw(node.content ?? node.name ?? '');
+  const Tag = TAGS[node.type];
+  if (Tag) return <Tag>{inner}</Tag>;
+  switch (node.type) {
+    case 'br':
+    case 'newline':
+      return '\n';
+    case 'heading':
+      return <div class={`heading level-${node.mark.length}`}>{inner}</div>;
+    case 'listItem':
+      return (
+        <div class={node.mark.startsWith(' ') ? 'item nested' : 'item'}>
+          <span class="marker">{/\d/.test(node.mark) ? node.mark.trim() : '•'}</span>
+          <div>{inner}</div>
+        </div>
+      );
+    case 'spoiler':
+      return <Spoiler>{inner}</Spoiler>;
+    case 'link':
+    case 'url':
+    case 'autolink':
+      return <Link href={node.target}>{inner}</Link>;
+    case 'user':
+    case 'role':
+    case 'channel':
+      return (
+        <span class="mention">
+          {node.type === 'channel' ? '#' : '@'}
+          <Name id={node.id} />
+        </span>
+      );
+    case 'everyone':
+    case 'here':
+      return <span class="mention">@{node.type}</span>;
+    case 'slashCommand':
+      return <span class="mention">/{node.fullName}</span>;
+    case 'emoji':
+      return `:${node.name}:`;
+    case 'timestamp':
+      return <time>{formatTime(new Date(Number(node.timestamp) * 1000), node.format)}</time>;
+    default:
+      return inner;
+  }
+}

@@ -1,0 +1,87 @@
+import { MessageFlags } from 'discord-api-types/v10';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Post } from '../loopback/messages.ts';
+import type { Deed } from '../table/protocol.ts';
+import { usePlace } from './connection.ts';
+import { Controls } from './controls.tsx';
+import { AttachedFile, EmbedCard } from './embed.tsx';
+import { Icon } from './icons.tsx';
+import { Markdown } from './markdown.tsx';
+import { Avatar, Name } from './people.tsx';
+import { formatSent } from './time.ts';
+
+/** `repliesTo` is the message that this one refers to, if it still exists. */
+export function ChatMessage({ post, repliesTo }: { post: Post; repliesTo?: Post }): JSX.Element {
+  const { message, cause, onlyFor, pings } = post;
+  const { id, author, content, embeds, attachments, components, flags } = message;
+  const { setting, seat, act } = usePlace();
+  const [error, setError] = useState<string>();
+  const article = useRef<HTMLElement>(null);
+
+  // An edit may take away the button that has the focus. The keyboard then carries on from this message.
+  const hadFocus = article.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) article.current?.focus();
+  });
+
+  const attempt = async (deed: Deed): Promise<void> => setError((await act(deed)).error);
+  const inEmbeds = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
+  const tone = onlyFor ? 'private' : pings.includes(seat.id) ? 'pinged' : '';
+  return (
+    <article class={`message ${tone}`} tabIndex={-1} ref={article}>
+      {cause?.command && (
+        <div class="cause" title={cause.command}>
+          <Avatar id={cause.personId} />
+          <b>
+            <Name id={cause.personId} />
+          </b>{' '}
+          used <span class="command">{cause.command}</span>
+        </div>
+      )}
+      {repliesTo && (
+        <div class="cause">
+          <Avatar id={repliesTo.message.author.id} />
+          <Markdown text={repliesTo.message.content.split('\n')[0] || 'An earlier card'} />
+        </div>
+      )}
+      <Avatar id={author.id} />
+      <div class="body">
+        <header>
+          <b>
+            <Name id={author.id} />
+          </b>
+          {author.id === setting.botId && <span class="tag">APP</span>}
+          <time dateTime={message.timestamp}>{formatSent(message.timestamp)}</time>
+          {message.edited_timestamp && <span>(edited)</span>}
+        </header>
+        {(flags & MessageFlags.Loading) !== 0 && (
+          <div class="muted">
+            <Name id={author.id} /> is thinking…
+          </div>
+        )}
+        {content && <Markdown text={content} />}
+        {attachments.map((file) => !inEmbeds.includes(file.url) && <AttachedFile file={file} key={file.id} />)}
+        {(flags & MessageFlags.SuppressEmbeds) === 0 &&
+          embeds.map((embed, position) => <EmbedCard embed={embed} files={attachments} key={position} />)}
+        <Controls
+          components={components}
+          onUse={(control, values) => attempt({ kind: 'use', message: id, control, values })}
+        />
+        {error && (
+          <p class="error" role="alert">
+            {error}
+          </p>
+        )}
+        {onlyFor && (
+          <footer>
+            <Icon name="eye" /> Only you can see this ·
+            <button type="button" onClick={() => attempt({ kind: 'dismiss', message: id })}>
+              Dismiss message
+            </button>
+          </footer>
+        )}
+      </div>
+    </article>
+  );
+}

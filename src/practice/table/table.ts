@@ -1,0 +1,138 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
+import { refuse } from '../../refusal.ts';
+import { directoryOf } from '../app/app.ts';
+import { Loopback } from '../loopback/loopback.ts';
+import { BOT, type Channel, isThread, peopleIn, type World } from '../loopback/world.ts';
+import { perform } from './actions.ts';
+import type { News, Starter } from './protocol.ts';
+import { openSite } from './site.ts';
+import { Transcript } from './transcript.ts';
+
+export interface PracticeOptions {
+  /** Holds the game's database and the transcript. */
+  folder: string;
+  /** Any free port is used if this one is taken. */
+  port: number;
+  starters: Starter[];
+  startBot(settings: { token: string; apiUrl: string; databasePath: string }): Promise<{ stop(): Promise<void> }>;
+  warn(message: string): void;
+  now?: () => number;
+}
+
+export interface Practice {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/** Saved games know these by id, and ids go by order of creation: add new things at the end. */
+function furnish(world: World): Channel {
+  const people = ['Host', 'Ana', 'Ben', 'Cy'].map((name) => world.addPerson(name));
+  const guild = world.addGuild('Practice table', people);
+  world.addRole(guild, 'Hosts', people.slice(0, 1), PermissionFlagsBits.ManageGuild);
+  world.addRole(guild, 'Players', people.slice(1));
+  const table = world.addChannel({ guild, name: 'table' });
+  world.addChannel({ parent: table, name: 'tavern', type: ChannelType.PublicThread });
+  world.addChannel({ guild, name: 'side-quest' });
+  return table;
+}
+
+/** Starts a loopback Discord with one server, connects the bot to it, and serves the page. */
+export async function openPractice({
+  folder,
+  port,
+  starters,
+  startBot,
+  warn,
+  now,
+}: PracticeOptions): Promise<Practice> {
+  const loopback = await Loopback.start({ now });
+  const { world, messages, registry, files, token, apiUrl } = loopback;
+  const table = furnish(world);
+  const transcript = new Transcript(folder, loopback);
+  const databasePath = join(folder, 'game.sqlite');
+  let bot: { stop(): Promise<void> } | undefined;
+  let resetting: Promise<void> | undefined;
+
+  const everything = (): News => ({
+    setting: {
+      botId: BOT.id,
+      seats: peopleIn(table).map((person) => ({ ...person, commands: registry.offeredTo(person, table) })),
+      channels: (table.guild?.channels ?? []).map((c) => ({ id: c.id, name: c.name, thread: isThread(c) })),
+      directory: directoryOf(table),
+      starters,
+    },
+    posts: [...messages.posts.values()].filter(({ message }) => world.channels.has(message.channel_id)),
+  });
+
+  async function stopBot(): Promise<void> {
+    const running = bot;
+    bot = undefined;
+    await running?.stop();
+  }
+
+  async function startAfresh(): Promise<void> {
+    await stopBot();
+    for (const suffix of ['', '-wal', '-shm']) rmSync(databasePath + suffix, { force: true });
+    transcript.erase();
+    loopback.forget();
+    // Registering its commands is what tells every page to redraw.
+    bot = await startBot({ token, apiUrl, databasePath });
+  }
+
+  function reset(): Promise<void> {
+    resetting ??= startAfresh().finally(() => {
+      resetting = undefined;
+    });
+    return resetting;
+  }
+
+  function restore(): number {
+    try {
+      return transcript.restore();
+    } catch (error) {
+      return refuse(`The practice table cannot keep its files in ${folder} (${error}). Make that folder writable.`);
+    }
+  }
+
+  try {
+    const unread = restore();
+    if (unread > 0)
+      warn(`Skipped ${unread} unreadable line(s) of the transcript in ${folder}. The game is unaffected.`);
+    loopback.rest.on('refused', ({ request, message }) => {
+      warn(`Discord would refuse the bot's ${request.split('/', 2).join('/')} request. ${message}`);
+    });
+    messages.on('change', (post) => {
+      try {
+        transcript.record(post);
+      } catch (error) {
+        warn(`A message could not be saved to the transcript. ${error}`);
+      }
+    });
+    bot = await startBot({ token, apiUrl, databasePath });
+    const site = await openSite(port, {
+      files,
+      everything,
+      perform: async (payload) => {
+        await resetting;
+        return perform(loopback, payload, reset);
+      },
+    });
+    messages.on('change', (post) => site.broadcast({ post }));
+    registry.on('change', () => site.broadcast(everything()));
+    return {
+      url: site.url,
+      async stop() {
+        await site.stop();
+        await resetting;
+        await stopBot();
+        await loopback.stop();
+      },
+    };
+  } catch (error) {
+    await stopBot();
+    await loopback.stop();
+    throw error;
+  }
+}
