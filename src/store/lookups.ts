@@ -1,0 +1,114 @@
+import { and, desc, eq, getTableColumns, gt, like, lt, sql } from 'drizzle-orm';
+import type { MessageLocation } from '../message.ts';
+import type { Row } from './registry.ts';
+import { type Orm, param } from './rows.ts';
+import { appearances, cards, definitions, journal, members, pools, sessions } from './schema.ts';
+
+/** Newest first, from just below the number `before`. */
+export interface Backwards {
+  before: number;
+  limit: number;
+}
+
+/** Ways to find a campaign's rows other than by number. */
+export interface Lookups {
+  member(campaignId: number, userId: string): Row<'members'> | undefined;
+  pool(campaignId: number, ownerId: number, name: string): Row<'pools'> | undefined;
+  pools(campaignId: number, ownerId: number): Row<'pools'>[];
+  definitions(campaignId: number, kind: string): Row<'definitions'>[];
+  openCards(campaignId: number): Row<'cards'>[];
+  cardsBefore(campaignId: number, page: Backwards): Row<'cards'>[];
+  /** The card that the same member opened next. */
+  nextCardOf(card: Pick<Row<'cards'>, 'campaignId' | 'ownerId' | 'id'>): Row<'cards'> | undefined;
+  placeCard(campaignId: number, id: number, location: MessageLocation): void;
+  entriesBefore(campaignId: number, page: Backwards & { topic?: string; characterId?: number }): Row<'journal'>[];
+  latestSession(campaignId: number): Row<'sessions'> | undefined;
+}
+
+export function prepareLookups(orm: Orm): Lookups {
+  const id = param('campaignId');
+  const member = orm
+    .select()
+    .from(members)
+    .where(and(eq(members.campaignId, id), eq(members.userId, param('userId'))))
+    .prepare();
+  const owned = and(eq(pools.campaignId, id), eq(pools.ownerId, param('ownerId')));
+  const pool = orm
+    .select()
+    .from(pools)
+    .where(and(owned, eq(pools.name, param('name'))))
+    .prepare();
+  const allPools = orm.select().from(pools).where(owned).orderBy(pools.name).prepare();
+  const defined = orm
+    .select()
+    .from(definitions)
+    .where(and(eq(definitions.campaignId, id), eq(definitions.kind, param('kind'))))
+    .prepare();
+
+  const ownCards = eq(cards.campaignId, id);
+  // A literal 1, or SQLite cannot tell that the partial index applies.
+  const open = orm
+    .select()
+    .from(cards)
+    .where(and(ownCards, sql`${cards.open} = 1`))
+    .orderBy(cards.id)
+    .prepare();
+  const earlier = orm
+    .select()
+    .from(cards)
+    .where(and(ownCards, lt(cards.id, param('before'))))
+    .orderBy(desc(cards.id))
+    .limit(param('limit'))
+    .prepare();
+  const next = orm
+    .select()
+    .from(cards)
+    .where(and(ownCards, gt(cards.id, param('id')), eq(cards.ownerId, param('ownerId'))))
+    .orderBy(cards.id)
+    .prepare();
+  const place = orm
+    .update(cards)
+    .set({ channelId: sql`${param('channelId')}`, messageId: sql`${param('messageId')}` })
+    .where(and(ownCards, eq(cards.id, param('id'))))
+    .prepare();
+
+  const onTopic = and(eq(journal.campaignId, id), like(journal.kind, param('kinds')));
+  const entries = orm
+    .select()
+    .from(journal)
+    .where(and(onTopic, lt(journal.id, param('before'))))
+    .orderBy(desc(journal.id))
+    .limit(param('limit'))
+    .prepare();
+  const appearing = orm
+    .select(getTableColumns(journal))
+    .from(appearances)
+    .crossJoin(journal)
+    .where(
+      and(
+        eq(appearances.campaignId, id),
+        eq(appearances.characterId, param('characterId')),
+        lt(appearances.entryId, param('before')),
+        eq(journal.id, appearances.entryId),
+        onTopic,
+      ),
+    )
+    .orderBy(desc(appearances.entryId))
+    .limit(param('limit'))
+    .prepare();
+  const session = orm.select().from(sessions).where(eq(sessions.campaignId, id)).orderBy(desc(sessions.id)).prepare();
+
+  return {
+    member: (campaignId, userId) => member.get({ campaignId, userId }),
+    pool: (campaignId, ownerId, name) => pool.get({ campaignId, ownerId, name }),
+    pools: (campaignId, ownerId) => allPools.all({ campaignId, ownerId }),
+    definitions: (campaignId, kind) => defined.all({ campaignId, kind }),
+    openCards: (campaignId) => open.all({ campaignId }),
+    cardsBefore: (campaignId, page) => earlier.all({ campaignId, ...page }),
+    nextCardOf: (card) => next.get(card),
+    placeCard: (campaignId, id, location) => void place.run({ campaignId, id, ...location }),
+    entriesBefore: (campaignId, { topic = '', ...page }) =>
+      (page.characterId === undefined ? entries : appearing).all({ campaignId, kinds: `${topic}%`, ...page }),
+    latestSession: (campaignId) => session.get({ campaignId }),
+  };
+}

@@ -1,0 +1,39 @@
+import * as schema from './schema.ts';
+import type { GAME_TABLE_NAMES } from './stored.ts';
+
+export type GameTableName = (typeof GAME_TABLE_NAMES)[number];
+
+/** Every table that belongs to a campaign. Undo, export, import and deletion all work from this list. */
+export const campaignTables = {
+  // Game tables change only inside `change`, and undo rewinds them.
+  charters: schema.charters,
+  seats: schema.seats,
+  characters: schema.characters,
+  pools: schema.pools,
+  cards: schema.cards,
+  facts: schema.facts,
+  definitions: schema.definitions,
+  // The record never rewinds.
+  members: schema.members,
+  sessions: schema.sessions,
+  journal: schema.journal,
+  appearances: schema.appearances,
+  draws: schema.draws,
+};
+
+/** Tables that only mean something on this installation. */
+export const localTables = {
+  servers: schema.servers,
+  campaigns: schema.campaigns,
+  bindings: schema.bindings,
+  receipts: schema.receipts,
+};
+
+/** Columns of game tables that the journal leaves out, because undo must not rewind them. */
+export const unjournalled: Partial<Record<GameTableName, readonly string[]>> = {
+  cards: ['revision', 'drawNumbers', 'channelId', 'messageId'],
+};
+
+export type TableName = keyof typeof campaignTables;
+export type Row<Name extends TableName> = (typeof campaignTables)[Name]['$inferSelect'];
+export type Values<Name extends TableName> = Omit<Row<Name>, 'campaignId' | 'id'>;

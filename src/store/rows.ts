@@ -1,0 +1,57 @@
+import { and, eq, getTableColumns, gt, type Placeholder, sql } from 'drizzle-orm';
+import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { campaignTables, type Row, type TableName } from './registry.ts';
+
+export type Orm = BetterSQLite3Database;
+export const param = (name: string): Placeholder => sql.placeholder(name);
+
+/** What can be done to any of a campaign's tables. */
+export interface Rows<R> {
+  get(campaignId: number, id: number): R | undefined;
+  /** In order of number; all of them unless a page is asked for. */
+  list(campaignId: number, page?: { after: number; limit: number }): R[];
+  save(row: R): void;
+  remove(campaignId: number, id: number): void;
+}
+
+export type AllRows = { [Name in TableName]: Rows<Row<Name>> };
+
+// Drizzle cannot type a query over a table chosen at run time, hence the casts in this file.
+function prepare(orm: Orm, table: (typeof campaignTables)[TableName]): Rows<Record<string, unknown>> {
+  const columns = Object.entries(getTableColumns(table));
+  const values = Object.fromEntries(columns.map(([name]) => [name, param(name)]));
+  const set = Object.fromEntries(
+    columns
+      .filter(([name]) => name !== 'campaignId' && name !== 'id')
+      .map(([name, column]) => [name, sql`excluded.${sql.identifier(column.name)}`]),
+  );
+  const inCampaign = eq(table.campaignId, param('campaignId'));
+  const byKey = and(inCampaign, eq(table.id, param('id')));
+
+  const get = orm.select().from(table).where(byKey).prepare();
+  const list = orm
+    .select()
+    .from(table)
+    .where(and(inCampaign, gt(table.id, param('after'))))
+    .orderBy(table.id)
+    .limit(param('limit'))
+    .prepare();
+  const save = orm
+    .insert(table)
+    .values(values as never)
+    .onConflictDoUpdate({ target: [table.campaignId, table.id], set })
+    .prepare();
+  const remove = orm.delete(table).where(byKey).prepare();
+
+  return {
+    get: (campaignId, id) => get.get({ campaignId, id }),
+    list: (campaignId, page = { after: 0, limit: -1 }) => list.all({ campaignId, ...page }),
+    save: (row) => void save.run(row),
+    remove: (campaignId, id) => void remove.run({ campaignId, id }),
+  };
+}
+
+export function prepareRows(orm: Orm): AllRows {
+  const entries = Object.entries(campaignTables).map(([name, table]) => [name, prepare(orm, table)]);
+  return Object.fromEntries(entries) as AllRows;
+}

@@ -1,0 +1,35 @@
+// The shapes of JSON columns. They are exported with a campaign, so they only ever gain optional parts.
+import { z } from 'zod';
+
+/** Free text, with its author: whatever JSON holds one, erasing that person finds it. */
+export const saidSchema = z.object({ said: z.string(), by: z.int() });
+export type Said = z.infer<typeof saidSchema>;
+
+/** A sentence of the log. `who` is a member or a character, so that no name is ever stored in it. */
+export const lineSchema = z.array(z.union([z.string(), z.object({ who: z.int() }), saidSchema]));
+export type Line = z.infer<typeof lineSchema>;
+
+/** Whom a card waits for (members, or any host), and what they are asked to do. */
+export const awaitedSchema = z.object({ who: z.array(z.union([z.int(), z.literal('host')])), to: lineSchema });
+export type Awaited = z.infer<typeof awaitedSchema>;
+
+export const GAME_TABLE_NAMES = ['charters', 'seats', 'characters', 'pools', 'cards', 'facts', 'definitions'] as const;
+
+const imageSchema = z.record(z.string(), z.unknown());
+export type Image = z.infer<typeof imageSchema>;
+
+/** An insert has no `before` and a delete no `after`. An update holds only the columns that changed. */
+const rowChangeSchema = z.object({
+  table: z.enum(GAME_TABLE_NAMES),
+  id: z.int(),
+  before: imageSchema.nullable(),
+  after: imageSchema.nullable(),
+});
+export type RowChange = z.infer<typeof rowChangeSchema>;
+
+export const changesSchema = z.object({ version: z.literal(1), rows: z.array(rowChangeSchema) });
+export type Changes = z.infer<typeof changesSchema>;
+
+/** Each die of a draw, in order, as its sides (0 for an entered face) and its face. */
+export const facesSchema = z.array(z.tuple([z.int().nonnegative(), z.int()]));
+export type DrawnFaces = z.infer<typeof facesSchema>;
