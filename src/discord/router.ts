@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto';
+import type { APIInteraction } from 'discord.js';
+import type { Message } from '../message.ts';
+import { Refusal } from '../refusal.ts';
+import type { Answer } from './answer.ts';
+import { Door, type Doorway } from './door.ts';
+import { type Request, requestOf } from './request.ts';
+
+/** Discord waits three seconds for a first response; this leaves the deferral time to travel. */
+const DEFER_AFTER_MS = 1500;
+
+export interface Commands {
+  /** Null for an interaction that was already answered. */
+  answer(request: Request): Promise<Answer | null>;
+  explain(refusal: Refusal, request: Request): Message;
+}
+
+/** Takes each interaction to its command, and the answer to the door. */
+export class Router {
+  private readonly inFlight = new Map<string, Promise<void>>();
+  private readonly commands: Commands;
+  private readonly way: Doorway;
+  private readonly parentOf: (channelId: string) => string | null;
+
+  constructor(commands: Commands, way: Doorway, parentOf: (channelId: string) => string | null) {
+    this.commands = commands;
+    this.way = way;
+    this.parentOf = parentOf;
+  }
+
+  receive(packet: APIInteraction): void {
+    if (this.inFlight.has(packet.id)) return;
+    const served = this.serve(packet)
+      .catch((err: unknown) => this.way.log.error({ err }, 'An interaction could not be served'))
+      .finally(() => this.inFlight.delete(packet.id));
+    this.inFlight.set(packet.id, served);
+  }
+
+  /** Resolves once everything received so far has been answered in full. */
+  async idle(): Promise<void> {
+    while (this.inFlight.size > 0) await Promise.all(this.inFlight.values());
+  }
+
+  private async serve(packet: APIInteraction): Promise<void> {
+    const request = requestOf(packet, this.parentOf);
+    if (!request) return;
+    const door = new Door(this.way, {
+      id: packet.id,
+      token: packet.token,
+      applicationId: packet.application_id,
+      channelId: request.guildId && (request.channels[0] ?? null),
+    });
+    const onMessage = 'message' in request && request.message !== null;
+    // Private, since the answer may yet be a refusal. Autocomplete cannot be deferred.
+    const watchdog = setTimeout(() => {
+      if (request.type !== 'autocomplete') door.defer(onMessage ? 'update' : 'private');
+    }, DEFER_AFTER_MS);
+    let answer = await this.answer(request, () => this.commands.answer(request));
+    clearTimeout(watchdog);
+
+    while (answer) {
+      const { response, afterwards = [] } = answer;
+      if (response.type === 'later') door.defer(onMessage ? 'update' : response.private ? 'private' : 'public');
+      else await door.respond(response);
+      for (const errand of afterwards) {
+        await (errand.type === 'edit' ? this.way.channels.edit(errand) : door.followUp(errand));
+      }
+      answer = response.type === 'later' ? await this.answer(request, response.work) : null;
+    }
+  }
+
+  private async answer(request: Request, work: () => Promise<Answer | null>): Promise<Answer | null> {
+    try {
+      return await work();
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : this.report(error, request);
+      if (request.type === 'autocomplete') return { response: { type: 'suggest', suggestions: [] } };
+      return { response: { type: 'post', private: true, message: this.commands.explain(refusal, request) } };
+    }
+  }
+
+  private report(err: unknown, request: Request): Refusal {
+    const reference = randomBytes(4).toString('hex');
+    const asked = 'command' in request ? request.command : request.customId;
+    this.way.log.error({ err, reference, asked }, 'A command failed');
+    return new Refusal(`Something went wrong. Tell whoever runs me this reference: ${reference}`);
+  }
+}
