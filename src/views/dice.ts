@@ -2,18 +2,8 @@ import { formatModifier } from '../dice/format.ts';
 import { type Die, isPool, type Part, type RolledPool, worthOf } from '../dice/roll.ts';
 import { totalOf } from '../rules/ordinary.ts';
 import type { Aim, Roll, RollKind, RollOutcome } from '../rules/result.ts';
+import { OUTCOME_WORDS } from '../rules/words.ts';
 import { plain } from './text.ts';
-
-const OUTCOME_WORDS: Record<RollOutcome, string> = {
-  'yes-and': 'Yes, and…',
-  'yes-but': 'Yes, but…',
-  'no-but': 'No, but…',
-  'no-and': 'No, and…',
-  success: 'Success',
-  failure: 'Failure',
-  critical: 'Critical!',
-  fumble: 'Fumble!',
-};
 
 const RULES: Record<Exclude<RollKind, 'dice'>, string> = {
   skill: 'Skill roll: 10s explode',

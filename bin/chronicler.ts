@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+import { closest } from 'fastest-levenshtein';
+import { VERSION } from '../src/package.ts';
+import { Refusal, refuse } from '../src/refusal.ts';
+import { loadEnvFile, readEnvironment } from './environment.ts';
+
+interface Subcommand {
+  about: string;
+  /** Loaded on demand, so that `roll` starts without discord.js or SQLite. */
+  load(): Promise<{ run(args: string[]): Promise<number> }>;
+}
+
+const SUBCOMMANDS: Record<string, Subcommand> = {
+  bot: { about: 'Run the bot; needs DISCORD_TOKEN', load: () => import('./cli/bot.ts') },
+  practice: { about: 'Open the practice table in a browser', load: () => import('./cli/practice.ts') },
+  roll: { about: 'Roll dice: chronicler roll "2K1+2 vs 12"', load: () => import('./cli/roll.ts') },
+  odds: { about: 'Work out the exact odds of a roll', load: () => import('./cli/odds.ts') },
+};
+
+const USAGE = [
+  'Usage: chronicler [COMMAND]',
+  'Without a command it runs the bot if there is a token, and the practice table if not.',
+  '',
+  ...Object.entries(SUBCOMMANDS).map(([name, { about }]) => `  ${name.padEnd(10)}${about}`),
+].join('\n');
+
+async function main([given, ...args]: string[]): Promise<number> {
+  if (given && ['help', '--help', '-h', '--version'].includes(given)) {
+    console.log(given === '--version' ? VERSION : USAGE);
+    return 0;
+  }
+  loadEnvFile();
+  const name = given ?? (readEnvironment().DISCORD_TOKEN ? 'bot' : 'practice');
+  const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
+  if (!subcommand)
+    refuse(`There is no command “${name}”. Did you mean ${closest(name, Object.keys(SUBCOMMANDS))}?\n\n${USAGE}`);
+  return (await subcommand.load()).run(args);
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}

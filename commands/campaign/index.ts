@@ -1,0 +1,27 @@
+import { type Controls, group } from '../shared/command.ts';
+import { log, logControls } from './log.ts';
+import { host, party, peopleControls } from './people.ts';
+import { settings, settingsControls } from './settings.ts';
+import { create, creators, edit, list, setupControls, use } from './setup.ts';
+import { status, statusControls } from './status.ts';
+
+export const campaign = group('campaign', 'The campaign played in this channel', [
+  status,
+  log,
+  settings,
+  party,
+  host,
+  create,
+  use,
+  edit,
+  list,
+  creators,
+]);
+
+export const campaignControls: Controls = {
+  ...logControls,
+  ...peopleControls,
+  ...settingsControls,
+  ...setupControls,
+  ...statusControls,
+};

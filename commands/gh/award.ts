@@ -1,0 +1,24 @@
+import { integer, optional, person, text } from '../../src/discord/options.ts';
+import { awardPoints } from '../../src/play/chronicles/points.ts';
+import { refuse } from '../../src/refusal.ts';
+import { byGame, command } from '../shared/command.ts';
+import { happened } from '../shared/reply.ts';
+
+const give = byGame({
+  chronicles: awardPoints,
+  retrofantasy: () => refuse('Fate Points belong to heroes, and this campaign has none.'),
+});
+
+export const award = command({
+  name: 'award',
+  description: 'Give points to a player or the whole party, or take some',
+  options: {
+    amount: integer('How many; a negative amount takes points', -99, 99),
+    player: optional(person('Who gets them; the whole party if left out')),
+    reason: optional(text('What they did, for the log', 200)),
+  },
+  run(table, values) {
+    give(table, values);
+    return happened();
+  },
+});

@@ -1,0 +1,15 @@
+import { campaign, campaignControls } from './campaign/index.ts';
+import { deck } from './deck.ts';
+import { gh } from './gh/index.ts';
+import { pendingControls } from './gh/pending.ts';
+import { points, pointsControls } from './points.ts';
+import { roll } from './roll.ts';
+import { session } from './session.ts';
+import type { Contents } from './shared/catalogue.ts';
+import { undo, undoControls } from './undo.ts';
+
+export const contents: Contents = {
+  commands: [roll, points, gh, campaign, session, undo],
+  controls: { ...campaignControls, ...pendingControls, ...pointsControls, ...undoControls },
+  deck,
+};

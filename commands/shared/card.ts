@@ -1,0 +1,143 @@
+import type { ComponentRequest } from '../../src/discord/request.ts';
+import type { Message, Modal } from '../../src/message.ts';
+import { readCard } from '../../src/play/cards/cards.ts';
+import { dispatch, requireInOnSecret, reveal } from '../../src/play/cards/dispatch.ts';
+import type { CardKind, Input } from '../../src/play/cards/kind.ts';
+import { dealingOf, isPublic } from '../../src/play/log.ts';
+import type { CardRow, Table } from '../../src/play/table.ts';
+import { secretCopy, secretNotice, struckView, withDraws } from '../../src/views/card.ts';
+import { type Address, addressed, addressedModal } from './custom-id.ts';
+import { loggedLines } from './lines.ts';
+import { ask, type Reply, replace, whisper } from './reply.ts';
+
+/** `arg` is the button's argument, or what was picked in a select. */
+type View<Scene, Shown> = (scene: Scene, arg: string) => Shown;
+
+interface Views<Scene> {
+  view(scene: Scene): Message;
+  /** By action: a click opens the modal, and its answer takes the step. Null takes the step at once. */
+  forms?: Record<string, View<Scene, Modal | null>>;
+  /** By action: a click opens a private message with more of the card's actions. A step then closes it. */
+  menus?: Record<string, View<Scene, Message>>;
+  /** Menus that are redrawn after a step, rather than closed. */
+  lasting?: readonly string[];
+}
+
+type CardAddress = Extract<Address, { to: 'card' }>;
+
+/** A kind of card joined to its views. */
+export interface CardFace {
+  kind: CardKind<unknown>;
+  /** As the channel sees it. */
+  draw(table: Table, row: CardRow): Message;
+  /** As those in on its secret see it. */
+  drawSecret(table: Table, row: CardRow): Message;
+  drawMenu(table: Table, row: CardRow, menu: string, arg?: string): Message;
+  press(table: Table, row: CardRow, address: CardAddress, request: ComponentRequest): Reply;
+}
+
+const PEEK = 'peek';
+
+class Face<State, Scene> implements CardFace {
+  readonly kind: CardKind<State, Scene>;
+  private readonly views: Views<Scene>;
+
+  constructor(kind: CardKind<State, Scene>, views: Views<Scene>) {
+    this.kind = kind;
+    this.views = views;
+  }
+
+  draw(table: Table, row: CardRow): Message {
+    if (row.struck) {
+      const entry = dealingOf(table, row);
+      return struckView(entry && isPublic(table, entry) ? table.speak(entry.line) : null);
+    }
+    return this.address(row, '', row.secret ? secretNotice(table.nameOf(row.ownerId)) : this.open(table, row));
+  }
+
+  drawSecret(table: Table, row: CardRow): Message {
+    return row.secret && !row.struck
+      ? this.address(row, PEEK, secretCopy(this.open(table, row)))
+      : this.draw(table, row);
+  }
+
+  drawMenu(table: Table, row: CardRow, menu: string, arg: string = ''): Message {
+    const view = this.views.menus?.[menu];
+    return view && !row.struck
+      ? this.address(row, menu, view(this.scene(table, row), arg))
+      : this.drawSecret(table, row);
+  }
+
+  press(table: Table, row: CardRow, address: CardAddress, request: ComponentRequest): Reply {
+    const { action, menu, revision } = address;
+    if (action === PEEK) {
+      if (row.secret) requireInOnSecret(table, row);
+      return whisper(this.drawSecret(table, row));
+    }
+    if (action === 'reveal') {
+      if (row.secret && !row.struck) reveal(table, this.kind, row);
+      return this.redraw(table, address, request);
+    }
+
+    const input: Input = { arg: address.arg, values: request.values, fields: request.fields };
+    const arg = request.values[0] ?? address.arg;
+    const form =
+      request.type === 'click' && !row.struck ? this.views.forms?.[action]?.(this.scene(table, row), arg) : null;
+    const opensMenu = request.type === 'click' && this.views.menus?.[action] !== undefined;
+    const late = dispatch(table, this.kind, row, { action, revision, input, looking: !!form || opensMenu });
+    if (late) return this.redraw(table, address, request, late);
+    if (form) return ask(addressedModal(form, table.id, { cardId: row.id, revision: row.revision, menu }));
+    // A private card turns into its menu and back, so that a phone shows one message at a time.
+    if (opensMenu)
+      return (request.message?.private && (menu || this.kind.private) ? replace : whisper)(
+        this.drawMenu(table, row, action, arg),
+      );
+    if (menu && menu !== PEEK && !this.views.lasting?.includes(menu) && !this.kind.private)
+      return replace(loggedLines(table));
+    return this.redraw(table, address, request);
+  }
+
+  private redraw(table: Table, { cardId, menu }: CardAddress, request: ComponentRequest, aside?: string): Reply {
+    const row = table.need('cards', cardId);
+    const clicked = request.message;
+    // Only a private message may show more than the channel sees.
+    if (clicked?.private) {
+      const message = this.views.lasting?.includes(menu)
+        ? this.drawMenu(table, row, menu)
+        : menu === PEEK
+          ? this.drawSecret(table, row)
+          : this.draw(table, row);
+      return { type: 'replace', message, aside };
+    }
+    const channelId = request.channels[0];
+    if (clicked && channelId && row.messageId === null)
+      table.store.find.placeCard(table.id, cardId, { channelId, messageId: clicked.id });
+    const isHome = row.messageId === null || row.messageId === clicked?.id;
+    return { type: 'replace', message: this.draw(table, row), aside, cardId: isHome ? cardId : undefined };
+  }
+
+  private scene(table: Table, row: CardRow): Scene {
+    return this.kind.scene(table, readCard(this.kind, row));
+  }
+
+  private open(table: Table, row: CardRow): Message {
+    return withDraws(this.views.view(this.scene(table, row)), row.drawNumbers);
+  }
+
+  private address(row: CardRow, menu: string, message: Message): Message {
+    return addressed(message, row.campaignId, { cardId: row.id, revision: row.revision, menu });
+  }
+}
+
+export function cardFace<State, Scene>(kind: CardKind<State, Scene>, views: Views<Scene>): CardFace {
+  return new Face(kind, views);
+}
+
+/** The faces of all kinds of card, by the name that a card is stored under. */
+export type Deck = ReadonlyMap<string, CardFace>;
+
+export function faceOf(deck: Deck, row: CardRow): CardFace {
+  const face = deck.get(row.kind);
+  if (!face) throw new Error(`No kind of card is called ${row.kind}`);
+  return face;
+}

@@ -1,0 +1,108 @@
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Suggestion } from '../../src/discord/answer.ts';
+import { defineOptions, type Options, readOptions, type ValuesOf } from '../../src/discord/options.ts';
+import type { ComponentRequest } from '../../src/discord/request.ts';
+import type { Message } from '../../src/message.ts';
+import type { Table } from '../../src/play/table.ts';
+import type { World } from '../../src/play/world.ts';
+import type { Reply } from './reply.ts';
+
+type Given = Record<string, unknown>;
+
+/** `given` holds the command's other options, unchecked and perhaps missing. */
+export type Suggester = (table: Table, typed: string, given: Given) => Suggestion[];
+
+/** An answer given where there is no campaign. */
+export type Loose = { message: Message; private: boolean } | { later: () => Promise<Message>; private: boolean };
+
+type Handler<Values> = (table: Table, values: Values) => Reply;
+
+interface Spec<O extends Options> {
+  name: string;
+  description: string;
+  options?: O;
+  suggest?: { [Name in keyof O]?: Suggester };
+  /** One handler, or one for each game. */
+  run: Handler<ValuesOf<O>> | Record<Table['game'], Handler<ValuesOf<O>>>;
+  /** Makes the command work in DMs, and where only the user has installed the bot. */
+  runAnywhere?(world: World, user: { id: string; name: string }, values: ValuesOf<O>): Loose;
+}
+
+/** A command, or a subcommand, that can be run. */
+export interface Command {
+  name: string;
+  description: string;
+  options: APIApplicationCommandBasicOption[];
+  suggest: Record<string, Suggester | undefined>;
+  run(table: Table, given: Given): Reply;
+  runAnywhere?(world: World, user: { id: string; name: string }, given: Given): Loose;
+}
+
+export interface Group {
+  name: string;
+  description: string;
+  subcommands: Command[];
+}
+
+export function command<O extends Options = Record<never, never>>(spec: Spec<O>): Command {
+  const { name, description, options = {} as O, suggest = {}, runAnywhere } = spec;
+  const run = typeof spec.run === 'function' ? spec.run : byGame(spec.run);
+  return {
+    name,
+    description,
+    suggest,
+    options: defineOptions(options, Object.keys(suggest)),
+    run: (table, given) => run(table, readOptions(options, given)),
+    runAnywhere: runAnywhere && ((world, user, given) => runAnywhere(world, user, readOptions(options, given))),
+  };
+}
+
+export function group(name: string, description: string, subcommands: Command[]): Group {
+  return { name, description, subcommands };
+}
+
+export interface Press extends Pick<ComponentRequest, 'values' | 'fields' | 'people' | 'attachments'> {
+  args: string[];
+  /** A modal's answer, rather than a click. */
+  submitted: boolean;
+  /** Whether only the presser can see the message that it is on. */
+  onPrivate: boolean;
+}
+
+/** Handlers for components that need no card, by the name that `control` gives them in a view. */
+export type Controls = Record<string, (table: Table, press: Press) => Reply>;
+
+/** A command branches on the campaign's game once, here. */
+export function byGame<Args extends unknown[], T>(
+  handlers: Record<Table['game'], (table: Table, ...args: Args) => T>,
+): (table: Table, ...args: Args) => T {
+  return (table, ...args) => handlers[table.game](table, ...args);
+}
+
+/** No default permission is set: it would hide `/gh` from hosts who are not admins. */
+export function definitionOf(entry: Command | Group): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const anywhere = 'runAnywhere' in entry && entry.runAnywhere;
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return {
+    name: entry.name,
+    description: entry.description,
+    contexts: anywhere ? [Guild, BotDM, PrivateChannel] : [Guild],
+    integration_types: anywhere ? [GuildInstall, UserInstall] : [GuildInstall],
+    options:
+      'subcommands' in entry
+        ? entry.subcommands.map(({ name, description, options }) => ({
+            type: ApplicationCommandOptionType.Subcommand,
+            name,
+            description,
+            options,
+          }))
+        : entry.options,
+  };
+}

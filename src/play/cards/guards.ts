@@ -1,0 +1,15 @@
+import { requireHost, requireSelfOrHost } from '../hosts.ts';
+import type { Table } from '../table.ts';
+
+type Guard = (table: Table, card: { ownerId: number }) => void;
+
+export const anyone: Guard = () => {};
+
+/** `deed` completes "Only the Game Host can …". */
+export function hostOnly(deed: string): Guard {
+  return (table) => requireHost(table, deed);
+}
+
+export function ownerOrHost(deed: string): Guard {
+  return (table, card) => requireSelfOrHost(table, card.ownerId, deed);
+}

@@ -1,0 +1,2 @@
+/** A player's Chronicle Points. */
+export const POINTS = 'points';

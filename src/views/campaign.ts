@@ -1,0 +1,85 @@
+import type { Message } from '../message.ts';
+import type { CampaignSummary, PlayerStatus } from '../play/status.ts';
+import { GAME_NAMES, HOST_TITLES } from '../rules/words.ts';
+import { listOf } from '../wording.ts';
+import { COLOURS } from './card.ts';
+import { control, rows } from './components.ts';
+import { pageAt, pageButtons } from './paging.ts';
+import { bold, dotted, lines, plain, subtext } from './text.ts';
+
+function hostsText({ game, hosts, hostRoleId }: CampaignSummary): string {
+  const all = [...hosts.map(plain), ...(hostRoleId ? [`<@&${hostRoleId}>`] : [])];
+  return `${HOST_TITLES[game]}: ${all.length > 0 ? listOf(all) : 'nobody yet'}`;
+}
+
+export function hostsView(campaign: CampaignSummary): Message {
+  return {
+    content: lines(
+      `${bold(campaign.name)} · ${hostsText(campaign)}`,
+      subtext('Change them with the add, remove and role options.'),
+    ),
+  };
+}
+
+export function createdView({ name, game, hosts }: CampaignSummary): Message {
+  return {
+    content: lines(
+      `${bold(name)} begins here, playing ${GAME_NAMES[game]}. ${listOf(hosts.map(bold))} is its ${HOST_TITLES[game]}.`,
+      subtext('Players: `/character quick` gets you a character at once.'),
+    ),
+  };
+}
+
+export function boundView(name: string, channelId: string): Message {
+  return { content: `${bold(name)} is now played in <#${channelId}>.` };
+}
+
+export function campaignsView(campaigns: CampaignSummary[], pageIndex: number): Message {
+  const page = pageAt(campaigns, 8, pageIndex);
+  const fields = page.items.map((campaign) => {
+    const places = [
+      ...campaign.channels.slice(0, 10).map((id) => `<#${id}>`),
+      ...(campaign.isDefault ? ['every channel without a campaign'] : []),
+    ];
+    return {
+      name: plain(campaign.name),
+      value: lines(
+        dotted(GAME_NAMES[campaign.game], hostsText(campaign)),
+        `Played in ${listOf(places) || 'no channel'}`,
+      ),
+    };
+  });
+  return {
+    content: 'This server’s campaigns',
+    embeds: [{ color: COLOURS.neutral, fields }],
+    components: rows(pageButtons(page, (index) => control('campaigns', index))),
+  };
+}
+
+/** Each player's detail is Markdown that the game has made. */
+export function statusView(campaign: CampaignSummary, players: PlayerStatus<string>[], pageIndex: number): Message {
+  const page = pageAt(players, 8, pageIndex);
+  const fields = page.items.map(({ name, character, presence, detail }) => ({
+    name: dotted(character ? `${plain(character)} (${plain(name)})` : plain(name), presence !== 'in' && presence),
+    value: presence === 'gone' ? 'Has left the party.' : detail,
+  }));
+  const state = dotted(
+    campaign.session === null ? 'No session open' : `Session ${campaign.session} is open`,
+    !campaign.openToNewcomers && 'Closed to newcomers',
+  );
+  return {
+    content: `${bold(campaign.name)} · ${GAME_NAMES[campaign.game]}`,
+    embeds: [
+      {
+        color: COLOURS.neutral,
+        description: lines(
+          hostsText(campaign),
+          state,
+          players.length === 0 && 'Nobody is in the party yet. Roll to join.',
+        ),
+        fields,
+      },
+    ],
+    components: rows(pageButtons(page, (index) => control('status', index))),
+  };
+}

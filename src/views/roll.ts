@@ -1,0 +1,84 @@
+import type { Message } from '../message.ts';
+import type { DiceScene } from '../play/dice-card.ts';
+import type { RollHeading } from '../play/rolls.ts';
+import type { Roll, RollOutcome } from '../rules/roll.ts';
+import { clip } from '../wording.ts';
+import { COLOURS } from './card.ts';
+import { action, type Button, button, rows } from './components.ts';
+import { diceLine, resultText, ruleOf } from './dice.ts';
+import { fitLines } from './paging.ts';
+import { bold, dotted, lines, plain } from './text.ts';
+
+const OUTCOME_COLOURS: Record<RollOutcome, number> = {
+  critical: COLOURS.great,
+  'yes-and': COLOURS.great,
+  success: COLOURS.good,
+  'yes-but': COLOURS.good,
+  'no-but': COLOURS.poor,
+  failure: COLOURS.poor,
+  'no-and': COLOURS.awful,
+  fumble: COLOURS.awful,
+};
+
+export function colourOf({ outcome }: Pick<Roll, 'outcome'>): number {
+  return outcome ? OUTCOME_COLOURS[outcome] : COLOURS.neutral;
+}
+
+/** Every die, unless there are so many that the sum would be cut off. */
+function diceWithin(roll: Roll, room: number): string {
+  const full = diceLine(roll);
+  if (full.length <= room) return full;
+  return `${full.slice(0, full.lastIndexOf('  ', room - 40))} … = ${roll.total}`;
+}
+
+interface Extras {
+  /** What was rolled, before the dice code: "Archery + Agility". */
+  title?: string | null;
+  /** Markdown lines under the dice. */
+  notes?: (string | false | null | undefined)[];
+}
+
+/** The result comes first and in the text too: people switch embeds off, and notifications show only text. */
+export function rollMessage(heading: RollHeading, rolls: Roll[], { title, notes = [] }: Extras = {}): Message {
+  const [first] = rolls;
+  if (!first) return {};
+  const single = rolls.length === 1;
+  const dice = single
+    ? diceWithin(first, 3000)
+    : fitLines(
+        rolls.map(
+          (roll, index) =>
+            `${index + 1}\\. ${diceWithin(roll, 3400 / rolls.length)}${roll.outcome ? ` · ${resultText(roll)}` : ''}`,
+        ),
+        4000,
+      );
+  const what = dotted(
+    heading.label && plain(clip(heading.label, 500)),
+    title && plain(title),
+    `${single ? '' : `${rolls.length}x `}${plain(first.code)}`,
+  );
+  const marks = dotted(
+    ruleOf(first),
+    first.entered && 'Dice entered by hand',
+    heading.attempt > 1 && `Attempt ${heading.attempt}`,
+    heading.corrected && 'Corrected by a host',
+  );
+  return {
+    content: `${bold(heading.roller)}: ${rolls.map(resultText).join(' · ')}`,
+    embeds: [
+      {
+        color: single ? colourOf(first) : COLOURS.neutral,
+        description: lines(what, dice, ...notes),
+        footer: { text: marks },
+      },
+    ],
+  };
+}
+
+export function againButton(offered: boolean): Button | false {
+  return offered && button('Roll again', action('again'));
+}
+
+export function diceView(scene: DiceScene): Message {
+  return { ...rollMessage(scene, scene.rolls), components: rows(againButton(scene.mayRollAgain)) };
+}

@@ -1,0 +1,37 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Loopback } from '../../src/practice/loopback/loopback.ts';
+import { launch } from '../support/process.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+async function discord() {
+  const loopback = await Loopback.start({});
+  onTestFinished(() => loopback.stop());
+  return loopback;
+}
+
+test('a token in .env, as Notepad saves it, is all the set-up there is', async () => {
+  const { token, apiUrl } = await discord();
+  const folder = scratchFolder();
+  writeFileSync(join(folder, '.env'), `\ufeffDISCORD_TOKEN = "${token}"\r\nDATABASE_PATH=\r\n`, 'utf16le');
+  const bot = launch([], folder, { DISCORD_API_URL: apiUrl });
+  await bot.prints('https://discord.com/oauth2/authorize?client_id=');
+  expect(existsSync(join(folder, 'data/chronicler.sqlite'))).toBe(true);
+  bot.child.kill('SIGTERM');
+  expect(await bot.exit).toBe(0);
+});
+
+test.each([
+  ['a rejected token', { DISCORD_TOKEN: 'not.the.token' }, 'Discord rejected the token'],
+  ['no token', { DISCORD_TOKEN: '' }, 'There is no token'],
+  ['an unwritable database', { DATABASE_PATH: 'file/db.sqlite' }, 'I cannot write to file/db.sqlite'],
+  ['a file that is no database', { DATABASE_PATH: 'file' }, 'is not a database'],
+])('%s ends the start with one sentence', async (_, settings, sentence) => {
+  const { token, apiUrl } = await discord();
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'file'), 'Some text that is long enough for SQLite to look at.'.repeat(10));
+  const bot = launch(['bot'], folder, { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, ...settings });
+  expect(await bot.exit).not.toBe(0);
+  expect(bot.output.stderr.trim().split('\n')).toEqual([expect.stringContaining(sentence)]);
+});
