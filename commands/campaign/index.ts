@@ -1,3 +1,4 @@
+import { recordSubcommands } from '../record.ts';
 import { type Controls, group } from '../shared/command.ts';
 import { log, logControls } from './log.ts';
 import { host, party, peopleControls } from './people.ts';
@@ -16,6 +17,7 @@ export const campaign = group('campaign', 'The campaign played in this channel',
   edit,
   list,
   creators,
+  ...recordSubcommands,
 ]);
 
 export const campaignControls: Controls = {
