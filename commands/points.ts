@@ -1,9 +1,14 @@
 import { integer, optional, person } from '../src/discord/options.ts';
 import type { Message } from '../src/message.ts';
+import { requireInOnSecret } from '../src/play/cards/dispatch.ts';
 import { givePoints, pursesOf } from '../src/play/chronicles/points.ts';
+import { spendingOf } from '../src/play/chronicles/spending.ts';
 import { actingFor } from '../src/play/hosts.ts';
 import { refuse } from '../src/refusal.ts';
-import { pursesView } from '../src/views/chronicles/points.ts';
+import { pursesView, spendingView } from '../src/views/chronicles/points.ts';
+import { deck } from './deck.ts';
+import { notYet } from './retrofantasy/not-yet.ts';
+import { faceOf } from './shared/card.ts';
 import { byGame, type Controls, command, group } from './shared/command.ts';
 import { happened, replace, whisper } from './shared/reply.ts';
 
@@ -35,8 +40,20 @@ const give = command({
   },
 });
 
-export const points = group('points', 'Chronicle Points or Fate Points', [show, give]);
+const spend = command({
+  name: 'spend',
+  description: 'See what your points can buy just now',
+  run: { chronicles: (table) => whisper(spendingView(spendingOf(table))), retrofantasy: notYet },
+});
+
+export const points = group('points', 'Chronicle Points or Fate Points', [show, give, spend]);
 
 export const pointsControls: Controls = {
+  /** Brings the card where the point is spent, as a private copy with all its buttons. */
+  spend(table, { values: [picked = ''] }) {
+    const card = table.need('cards', Number.parseInt(picked, 10));
+    if (card.secret) requireInOnSecret(table, card);
+    return replace(faceOf(deck, card).drawSecret(table, card));
+  },
   points: (table, { args: [page] }) => replace(pointsView(table, Number(page))),
 };

@@ -1,5 +1,5 @@
 import { flag, optional, person, text } from '../src/discord/options.ts';
-import { rollTyped as rollChronicles } from '../src/play/chronicles/typed-roll.ts';
+import { rollTyped as rollChronicles } from '../src/play/chronicles/check/typed-roll.ts';
 import { diceCard } from '../src/play/dice-card.ts';
 import { actingFor } from '../src/play/hosts.ts';
 import { rollTyped as rollRetroFantasy } from '../src/play/retrofantasy/typed-roll.ts';

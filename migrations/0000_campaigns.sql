@@ -91,6 +91,13 @@ CREATE TABLE `draws` (
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `erasures` (
+	`campaign_id` integer NOT NULL,
+	`member_id` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `member_id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `facts` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,

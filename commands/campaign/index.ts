@@ -1,5 +1,6 @@
 import { recordSubcommands } from '../record.ts';
 import { type Controls, group } from '../shared/command.ts';
+import { facts, factsControls } from './facts.ts';
 import { log, logControls } from './log.ts';
 import { host, party, peopleControls } from './people.ts';
 import { settings, settingsControls } from './settings.ts';
@@ -9,6 +10,7 @@ import { status, statusControls } from './status.ts';
 export const campaign = group('campaign', 'The campaign played in this channel', [
   status,
   log,
+  facts,
   settings,
   party,
   host,
@@ -21,6 +23,7 @@ export const campaign = group('campaign', 'The campaign played in this channel',
 ]);
 
 export const campaignControls: Controls = {
+  ...factsControls,
   ...logControls,
   ...peopleControls,
   ...settingsControls,

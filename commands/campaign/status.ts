@@ -1,15 +1,14 @@
 import type { Message } from '../../src/message.ts';
-import { pointsOf } from '../../src/play/chronicles/points.ts';
+import { glanceAt } from '../../src/play/chronicles/character/scene.ts';
 import { partyStatus, summaryOf } from '../../src/play/status.ts';
 import type { Table } from '../../src/play/table.ts';
 import { statusView } from '../../src/views/campaign.ts';
-import { pointsText } from '../../src/views/chronicles/points.ts';
+import { glanceText } from '../../src/views/chronicles/vitals.ts';
 import { byGame, type Controls, command } from '../shared/command.ts';
 import { replace, say } from '../shared/reply.ts';
 
 const playersOf = byGame({
-  chronicles: (table) =>
-    partyStatus(table, ({ member }) => pointsText(pointsOf(table, member), table.settings.pointCap)),
+  chronicles: (table) => partyStatus(table, ({ member }, character) => glanceText(glanceAt(table, member, character))),
   retrofantasy: (table) => partyStatus(table, () => 'No hero yet.'),
 });
 

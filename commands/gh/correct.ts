@@ -3,7 +3,7 @@ import type { CardKind } from '../../src/play/cards/kind.ts';
 import { correctableRolls, correct as correctRoll } from '../../src/play/correct.ts';
 import { suggestNames } from '../../src/play/names.ts';
 import type { CardRow } from '../../src/play/table.ts';
-import { readTarget } from '../../src/play/targets.ts';
+import { readTarget, suggestTargets } from '../../src/play/targets.ts';
 import { deck } from '../deck.ts';
 import { faceOf } from '../shared/card.ts';
 import { command } from '../shared/command.ts';
@@ -19,7 +19,7 @@ export const correct = command({
     modifier: optional(integer('The whole modifier that it should have had', -1000, 1000)),
     roll: optional(text('Which roll; the latest if left out')),
   },
-  suggest: { roll: (table, typed) => suggestNames(typed, correctableRolls(table, kindOf)) },
+  suggest: { vs: suggestTargets, roll: (table, typed) => suggestNames(typed, correctableRolls(table, kindOf)) },
   run(table, { vs, modifier, roll }) {
     correctRoll(table, kindOf, roll, { target: readTarget(table, vs) ?? undefined, modifier });
     return happened();

@@ -1,6 +1,11 @@
 import { group } from '../shared/command.ts';
 import { award } from './award.ts';
+import { call } from './call.ts';
+import { challenge } from './challenge.ts';
 import { correct } from './correct.ts';
+import { npc } from './npc.ts';
 import { pending } from './pending.ts';
+import { rest } from './rest.ts';
+import { tally } from './tally.ts';
 
-export const gh = group('gh', 'For the Game Host or GM', [award, correct, pending]);
+export const gh = group('gh', 'For the Game Host or GM', [award, call, challenge, correct, npc, pending, rest, tally]);

@@ -7,6 +7,7 @@ import { tableFor, tableNumbered } from '../../src/play/campaigns.ts';
 import type { Table } from '../../src/play/table.ts';
 import { type Asker, once, type World } from '../../src/play/world.ts';
 import { type Refusal, refuse } from '../../src/refusal.ts';
+import { movedView } from '../../src/views/card.ts';
 import { refusalView } from '../../src/views/refusal.ts';
 import { prose } from '../../src/views/text.ts';
 import { aftermathOf } from './aftermath.ts';
@@ -111,7 +112,9 @@ export class Catalogue implements Commands {
 
   private serve(table: Table, handle: (table: Table) => Reply): Answer {
     const reply = handle(table);
-    const { posts, edits, nudges } = aftermathOf(this.deck, table, reply.type === 'replace' ? reply.cardId : undefined);
+    const redrawn = reply.type === 'replace' ? reply.cardId : undefined;
+    const { posts, edits, nudges, moved } = aftermathOf(this.deck, table, redrawn);
+    if (reply.type === 'replace' && moved) reply.message = movedView();
     if (reply.type === 'replace' && reply.aside) posts.unshift(post({ content: prose(reply.aside) }, true));
     const response =
       reply.type === 'happened' ? (posts.shift() ?? post(loggedLines(table), true)) : this.responseTo(table, reply);

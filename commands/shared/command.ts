@@ -9,8 +9,10 @@ import type { Suggestion } from '../../src/discord/answer.ts';
 import { defineOptions, type Options, readOptions, type ValuesOf } from '../../src/discord/options.ts';
 import type { ComponentRequest } from '../../src/discord/request.ts';
 import type { Message } from '../../src/message.ts';
+import { GAME_NAMES } from '../../src/play/campaigns.ts';
 import type { Table } from '../../src/play/table.ts';
 import type { World } from '../../src/play/world.ts';
+import { refuse } from '../../src/refusal.ts';
 import type { Reply } from './reply.ts';
 
 type Given = Record<string, unknown>;
@@ -105,4 +107,19 @@ export function definitionOf(entry: Command | Group): RESTPostAPIChatInputApplic
           }))
         : entry.options,
   };
+}
+
+/** The handler for the game that has no such thing. `instead` says what that game does have. */
+export function onlyIn(game: Table['game'], instead: string): (table: Table) => never {
+  return (table) =>
+    refuse(`That belongs to ${GAME_NAMES[game]}, and ${table.name} plays ${GAME_NAMES[table.game]}. ${instead}`);
+}
+
+/** A command serves both games, so some of its options mean nothing in one of them. */
+export function refuseOptions(table: Table, values: Record<string, unknown>, others: Options): void {
+  const stray = Object.keys(others).find((name) => values[name] !== undefined);
+  if (stray)
+    refuse(
+      `The ${stray} option is for the other game, and ${table.name} plays ${GAME_NAMES[table.game]}. Leave it out.`,
+    );
 }

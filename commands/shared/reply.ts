@@ -47,3 +47,13 @@ export function later(
 ): Reply {
   return { type: 'later', private: visibility === 'private', work };
 }
+
+/** A handler for a command that only plays: whatever happens is the reply. */
+export function playing<Values>(
+  play: (table: Table, values: Values) => unknown,
+): (table: Table, values: Values) => Reply {
+  return (table, values) => {
+    play(table, values);
+    return happened();
+  };
+}

@@ -190,3 +190,16 @@ export function setHidden(changing: Change, npc: Character, hidden: boolean): vo
   changing.update('characters', npc.id, { hidden });
   changing.log(hidden ? line`${npc} is hidden from the players.` : line`${npc} is no longer hidden.`);
 }
+
+/** A file whose name is that of a character in the asker's hands updates it. Any other makes a new one. */
+export function importTarget(table: Table, name: string): Character | null {
+  const namesake = knownCharacters(table).find((one) => foldName(one.name) === foldName(name) && one.playerId !== null);
+  return namesake && (namesake.playerId === table.myId || isHost(table)) ? namesake : null;
+}
+
+/** The name itself, or with the first number after it that makes it free. */
+export function freeName(table: Table, name: string): string {
+  let free = name;
+  for (let number = 2; !isNameFree(table, free); number++) free = `${name} ${number}`;
+  return free;
+}

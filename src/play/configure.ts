@@ -1,5 +1,6 @@
 import { refuse } from '../refusal.ts';
 import { type Change, change } from './change.ts';
+import { closeOpenSlots } from './chronicles/character/sheets.ts';
 import { recapPools } from './chronicles/points.ts';
 import { requireHost } from './hosts.ts';
 import { line } from './line.ts';
@@ -18,7 +19,7 @@ export interface SettingNow extends Setting {
 }
 
 /** What else has to follow a setting. */
-const CONSEQUENCES: Record<string, (change: Change) => void> = { pointCap: recapPools };
+const CONSEQUENCES: Record<string, (change: Change) => void> = { pointCap: recapPools, openSlots: closeOpenSlots };
 
 export function settingsNow(table: Table): SettingNow[] {
   const values: Record<string, SettingValue> = table.settings;
@@ -34,7 +35,8 @@ export function settingNamed(table: Table, typed: string): SettingNow {
 }
 
 function readValue({ input, label }: Setting, typed: string): SettingValue {
-  if (!('choices' in input)) return readNumber(typed, label, input.min, input.max);
+  if ('tidy' in input) return input.tidy(typed);
+  if ('min' in input) return readNumber(typed, label, input.min, input.max);
   const alsoMeans = (value: SettingValue): string[] => (value === true ? ['yes'] : value === false ? ['no'] : []);
   const choices = input.choices.map(({ value, label: name }) => ({
     value,

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { decodeText } from '../encoding.ts';
 import type { File } from '../message.ts';
 import { Refusal, refuse } from '../refusal.ts';
+import type { Game } from '../rules/game.ts';
+import { GAME_NAMES } from '../rules/words.ts';
 import { listOf } from '../wording.ts';
 import { foldName } from './names.ts';
 import { wholeNumberIn } from './numbers.ts';
@@ -116,4 +118,15 @@ export function parsedField<T>(read: (text: string) => T): z.ZodType<T> {
       return z.NEVER;
     }
   });
+}
+
+/** Goes before a file's own schema, so that the other game's file gets one plain fault instead of twenty. */
+export function requireGame(game: Game): z.ZodType {
+  const stated = z.object({ game: z.string() });
+  return z
+    .unknown()
+    .refine(
+      (file) => foldName(stated.safeParse(file).data?.game ?? game).startsWith(game),
+      `is for another game, and this campaign plays ${GAME_NAMES[game]}`,
+    );
 }

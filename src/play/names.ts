@@ -83,3 +83,12 @@ export function suggestNames(typed: string, items: readonly Named[]): { name: st
     .sort((one, other) => place(one) - place(other))
     .map(({ id, name, label }) => ({ name: label ?? name, value: id === undefined ? name : `#${id}` }));
 }
+
+/** For an option where any other name makes something new, so that a prefix must not match. */
+export function exactName<T extends Named>(typed: string, items: readonly T[]): T | undefined {
+  const wanted = foldName(typed);
+  return items.find(
+    (item) =>
+      typed.trim() === `#${item.id}` || [item.name, item.label ?? item.name].some((name) => foldName(name) === wanted),
+  );
+}

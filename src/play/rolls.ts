@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { isPool } from '../dice/roll.ts';
 import { refuse } from '../refusal.ts';
 import { correctRoll, makeRolls, type Roll, type RollRequest, type RollRules, readRoll } from '../rules/roll.ts';
 import { OUTCOME_WORDS } from '../rules/words.ts';
 import { saidSchema } from '../store/stored.ts';
-import { signed } from '../wording.ts';
+import { clip, signed } from '../wording.ts';
 import type { Correction } from './cards/kind.ts';
 import type { Change } from './change.ts';
 import { activeCharacter } from './characters.ts';
@@ -88,4 +89,10 @@ export function rollLoose(world: World, text: string): { rolls: Roll[]; label: s
   if (request.spend > 0)
     refuse('Points belong to a campaign, and there is none here. Leave out “spend”, or roll on your server.');
   return { rolls: makeRolls(request, world.dice(randomUUID())), label: request.label };
+}
+
+/** For the log: "2K1: 10→3, 4". */
+export function facesOf({ code, parts }: Roll): string {
+  const dice = parts.filter(isPool).flatMap((pool) => pool.dice.map(({ chain }) => chain.join('→')));
+  return clip(`${code}: ${dice.join(', ')}`, 100);
 }

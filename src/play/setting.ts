@@ -2,14 +2,17 @@ import { z } from 'zod';
 
 export type SettingValue = number | boolean | string;
 
-/** Something that a campaign's hosts decide: a number in a range, or one of a few choices. */
+/** Something that a campaign's hosts decide: a number in a range, one of a few choices, or a short list. */
 export interface Setting<T extends SettingValue = SettingValue> {
   label: string;
   /** One line, of 100 characters at most. */
   explanation: string;
   default: T;
   schema: z.ZodType<T>;
-  input: { min: number; max: number } | { choices: { value: T; label: string }[] };
+  input:
+    | { min: number; max: number }
+    | { choices: { value: T; label: string }[] }
+    | { example: string; tidy(typed: string): string };
 }
 
 export function numberSetting(
@@ -41,5 +44,22 @@ export function choiceSetting<const T extends number | string>(
     default: pairs[0][0],
     schema: z.literal(choices.map(({ value }) => value)),
     input: { choices },
+  };
+}
+
+/** `tidy` refuses what it cannot read. The word for the default, such as "none", puts it back. */
+export function listSetting(
+  label: string,
+  explanation: string,
+  list: { default: string; example: string; tidy(typed: string): string },
+): Setting<string> {
+  const tidy = (typed: string): string =>
+    typed.trim().toLowerCase() === list.default ? list.default : list.tidy(typed);
+  return {
+    label,
+    explanation,
+    default: list.default,
+    schema: z.string().max(200),
+    input: { example: list.example, tidy },
   };
 }

@@ -51,3 +51,13 @@ export function nudgeView(userIds: string[], ask: Spoken, link: string | null): 
   const mentions = userIds.map((id) => `<@${id}>`).join(' ');
   return { content: `${mentions} ${spoken(ask)}${link ? ` [Go to the card](${link})` : ''}`, pings: userIds };
 }
+
+/** A new card carries its own mention, to spare the channel a second message. */
+export function withNudge(card: Message, nudge: Message): Message {
+  return { ...card, content: lines(card.content, nudge.content), pings: nudge.pings };
+}
+
+/** What is left where a card stood before it was posted again. */
+export function movedView(): Message {
+  return { content: subtext('This card has moved further down.') };
+}

@@ -148,3 +148,36 @@ export function note(markdown: string): APITextDisplayComponent {
 export function modal(title: string, target: Target, ...fields: Maybe<Modal['components'][number]>[]): Modal {
   return { title, custom_id: target, components: fields.filter((field) => !!field) };
 }
+
+/** Something to pick by name. The value is what `resolveName` reads. */
+export interface Pickable {
+  name: string;
+  id?: number;
+  description?: string;
+}
+
+/** A select while the list fits in one, and otherwise a text field that takes a name. */
+export function pickField(
+  id: string,
+  label: string,
+  items: readonly Pickable[],
+  { picked, ...options }: FieldOptions & { picked?: Arg | null; max?: number } = {},
+): APILabelComponent | null {
+  const isPicked = (item: Pickable): boolean => picked === (item.id ?? item.name);
+  if (items.length > 25) {
+    const placeholder = (options.max ?? 1) > 1 ? 'Names, with commas between' : 'A name, or its start';
+    return textField(id, label, { ...options, max: 500, placeholder, value: items.find(isPicked)?.name });
+  }
+  const choices = items.map((item) => ({
+    label: item.name,
+    value: item.id === undefined ? item.name : `#${item.id}`,
+    description: item.description,
+    selected: isPicked(item),
+  }));
+  return selectField(id, label, choices, options);
+}
+
+/** Choices from an object of values and their labels. */
+export function choicesOf(labels: Record<string, string>, selected?: string | null): Choice[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label, selected: value === selected }));
+}

@@ -7,7 +7,7 @@ import { bold, lines, subtext } from './text.ts';
 export function settingsView(campaign: string, settings: SettingNow[], editable: boolean): Message {
   const described = settings.map((setting) =>
     lines(
-      `${setting.label}: **${setting.shown}**${setting.value === setting.default ? '' : ' (changed)'}`,
+      `${setting.label}: ${bold(setting.shown)}${setting.value === setting.default ? '' : ' (changed)'}`,
       subtext(setting.explanation),
     ),
   );
@@ -32,6 +32,10 @@ export function settingForm({ id, label, explanation: description, input, value 
           })),
           { description },
         )
-      : textField('value', label, { description, value: String(value), placeholder: `${input.min} to ${input.max}` });
+      : textField('value', label, {
+          description,
+          value: String(value),
+          placeholder: 'min' in input ? `${input.min} to ${input.max}` : input.example,
+        });
   return modal('Change a setting', control('setting', id), field);
 }

@@ -64,3 +64,9 @@ export function bar(value: number, max: number, width: number = Math.min(max, 10
   const filled = value <= 0 ? 0 : value >= max ? width : share;
   return '▰'.repeat(filled) + '▱'.repeat(width - filled);
 }
+
+/** Never rounds a chance to certainty. */
+export function percent(chance: number): string {
+  if (chance < 1e-12 || chance > 1 - 1e-11) return `${Math.round(chance * 100)}%`;
+  return chance < 0.005 ? '<1%' : chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
+}

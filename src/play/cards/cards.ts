@@ -86,11 +86,6 @@ export function postCard(table: Table, card: { id: number }): void {
   table.happenings.push({ type: 'card', cardId: card.id, post: true });
 }
 
-/** Has the reply redraw a card whose scene has changed though its state has not. */
-export function redrawCard(table: Table, card: { id: number }): void {
-  table.happenings.push({ type: 'card', cardId: card.id, post: false });
-}
-
 /** Remembers a card's public message, so that later changes can edit it. */
 export function placeCard({ store }: World, card: CardRow, location: MessageLocation): Promise<void> {
   return store.commit.run(() => store.find.placeCard(card.campaignId, card.id, location));
@@ -106,4 +101,22 @@ export function* recentCards(table: Table, atMost: number): Generator<CardRow> {
     if (page.length < limit) return;
     before = page.at(-1)?.id ?? 0;
   }
+}
+
+const SCROLLED = { cards: 3, milliseconds: 15 * 60 * 1000 };
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** The bot cannot read chat, so it goes by its own later cards and by the age of the message. */
+export function hasScrolledAway(table: Table, { channelId, messageId }: CardRow): boolean {
+  if (messageId === null || channelId !== table.asker.channels[0]) return false;
+  const postedAt = Number(BigInt(messageId) >> 22n) + DISCORD_EPOCH;
+  const below = [...recentCards(table, 25)].filter(
+    (card) => card.channelId === channelId && BigInt(card.messageId ?? 0) > BigInt(messageId),
+  );
+  return below.length >= SCROLLED.cards || table.world.now() - postedAt > SCROLLED.milliseconds;
+}
+
+/** Has the reply redraw a card whose scene has changed though its state has not. */
+export function redrawCard(table: Table, card: { id: number }): void {
+  table.happenings.push({ type: 'card', cardId: card.id, post: false });
 }

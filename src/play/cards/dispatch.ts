@@ -32,6 +32,7 @@ export function requireInOnSecret(table: Table, card: { ownerId: number }): void
 
 /** An additive action ignores the revision, so its doubled click is caught by a receipt instead. */
 function isFresh<State>(table: Table, action: Action<State>, card: Card<State>, click: Click): boolean {
+  if (action.anyRevision) return true;
   if (!action.additive) return click.revision === card.revision;
   const key = [table.id, card.id, click.revision, table.me.id, click.action, click.input.arg].join(':');
   return table.store.servers.takeReceipt(key, table.world.now());
@@ -45,7 +46,7 @@ export function dispatch<State>(table: Table, kind: CardKind<State>, row: CardRo
 
   const card = readCard(kind, row);
   if (card.secret) requireInOnSecret(table, card);
-  const closed = action.closed?.(table, card);
+  const closed = action.closed?.(table, card, click.input);
   if (closed) return closed;
   const { step } = action;
   // Staleness comes first: whose turn it is now says nothing about a button from an earlier one.

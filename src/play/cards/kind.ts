@@ -21,9 +21,11 @@ export interface Action<State> {
   /** Refuses those who may not do it. */
   who(table: Table, card: Card<State>, input: Input): void;
   /** Why it can no longer be done, if so. The click then redraws the card and says this privately. */
-  closed?(table: Table, card: Card<State>): string | null;
+  closed?(table: Table, card: Card<State>, input: Input): string | null;
   /** Checks the phase, through `closed`, and not the revision, so that several people can act at once. */
   additive?: boolean;
+  /** The same without the guard against a doubled click, for a step that does no harm when repeated. */
+  anyRevision?: boolean;
   /** Files the entry under another kind than the card's own. */
   logAs?: EntryKind;
   /** Returns the card's next state. An action that only opens a menu has no step. */
@@ -47,6 +49,10 @@ export interface CardKind<State, Scene = unknown> {
   isOpen?(state: State): boolean;
   /** Whoever this newly names gets a mention, and `/gh pending` lists what waits for a host. */
   awaits?(table: Table, state: State, ownerId: number): Awaited | null;
+  /** Another card whose scene is worked out from this one, and so is redrawn with it. */
+  shownOn?(state: State): number | null;
+  /** While open, it is posted again when it changes after having scrolled away. */
+  follows?: boolean;
   scene(table: Table, card: Card<State>): Scene;
   actions: Record<string, Action<State>>;
   /** For a card that holds rolls which a host may correct. */
@@ -56,4 +62,9 @@ export interface CardKind<State, Scene = unknown> {
   };
   /** What was held back while the card was secret. */
   reveal?(change: Change, card: Card<State>): State;
+}
+
+/** One field of a modal's answer, trimmed; empty if it was left out. */
+export function fieldOf({ fields }: Pick<Input, 'fields'>, name: string): string {
+  return fields[name]?.[0]?.trim() ?? '';
 }

@@ -1,28 +1,100 @@
-import type { Message } from '../../message.ts';
-import type { CheckScene } from '../../play/chronicles/check.ts';
+import type { Message, Modal } from '../../message.ts';
+import type { CheckScene } from '../../play/chronicles/check/check.ts';
+import type { Power } from '../../play/chronicles/check/states.ts';
+import { formatCode } from '../../rules/chronicles/code.ts';
+import { TWEAKS } from '../../rules/chronicles/damage.ts';
 import type { RollOutcome } from '../../rules/roll.ts';
-import { action, button, rows } from '../components.ts';
+import { action, button, choicesOf, modal, pickField, rows, selectField, textField } from '../components.ts';
 import { againButton, rollMessage } from '../roll.ts';
-import { plain } from '../text.ts';
+import { plain, spoken, subtext } from '../text.ts';
+import { tallyText } from './vitals.ts';
 
-const MEANINGS: Partial<Record<RollOutcome, string>> = {
+export const MEANINGS: Partial<Record<RollOutcome, string>> = {
   'yes-and': 'It works, and something else goes your way.',
   'yes-but': 'It works, but something gets in the way.',
   'no-but': 'It fails, but something softens the blow.',
   'no-and': 'It fails, and things get worse.',
 };
 
+const LETHALITY = { lethal: 'Lethal', 'non-lethal': 'Non-lethal: knocks out at 0' };
+
+export function paidText(paid: { name: string; points: number }[]): string | false {
+  return paid.length > 0 && `Points: ${paid.map(({ name, points }) => `${plain(name)} ${points}`).join(', ')}`;
+}
+
+function effectLabel({ effect, fixedCost, damaging }: Power): string {
+  return fixedCost !== null && !damaging ? `Pay the cost (${fixedCost})` : `Roll the effect (${effect})`;
+}
+
 export function checkView(scene: CheckScene): Message {
-  const { roll, paid } = scene;
+  const { roll, tally, applied, threat, effect } = scene;
   const notes = [
     roll.outcome && MEANINGS[roll.outcome],
-    paid.length > 0 && `Points: ${paid.map(({ name, points }) => `${plain(name)} ${points}`).join(', ')}`,
+    paidText(scene.paid),
+    tally && `Tally mark: ${plain(tally.skill)} ${tallyText(tally)}`,
+    applied && spoken(applied),
+    ...scene.remarks.map((remark) => subtext(plain(remark))),
   ];
+  const harm = threat && `${threat.sanity ? 'Psyche loss' : 'Damage'}${threat.damage ? ` (${threat.damage})` : '…'}`;
   return {
-    ...rollMessage(scene, [roll], { notes }),
+    ...rollMessage(scene, [roll], { title: scene.title, notes }),
     components: rows(
-      scene.mayBuy && button('+1 die (2 points)', action('buy'), 'primary'),
-      againButton(scene.mayRollAgain),
+      [
+        scene.mayBuy && button('+1 die (2 points)', action('buy'), 'primary'),
+        scene.strike && button('Deal damage', action('strike'), 'danger'),
+        effect && button(effectLabel(effect), action('effect'), 'good'),
+        tally?.ready && button(`Advance to ${tally.next.rank}`, action('advance'), 'good'),
+        againButton(scene.mayRollAgain),
+      ],
+      harm
+        ? [
+            button(`Host: ${harm}`, action('suffer'), 'danger'),
+            threat.damage ? button('Another amount', action('suffer', 'ask')) : null,
+            button('No harm', action('spare')),
+          ]
+        : [],
     ),
   };
+}
+
+export function storyForm({ tally }: CheckScene): Modal | null {
+  if (!tally?.next.needsStory) return null;
+  const story = textField('story', 'How did they come so far?', {
+    long: true,
+    max: 500,
+    description: `${tally.next.rank} has to be explained in the story.`,
+  });
+  return modal(`${tally.skill} to ${tally.next.rank}`, action('advance'), story);
+}
+
+export function strikeForm({ strike }: CheckScene): Modal | null {
+  if (!strike || strike.foes.length === 0) return null;
+  const { foes, foeId, weapons, system, hosting } = strike;
+  const rolled = system === 'rolled';
+  const armed = weapons.map(({ name, code }) => ({ name, description: formatCode(code) }));
+  return modal(
+    'Deal damage',
+    action('strike'),
+    pickField('foe', 'To', foes, { picked: foes.some(({ id }) => id === foeId) ? foeId : foes[0]?.id }),
+    rolled && pickField('weapon', 'With', armed, { picked: armed[0]?.name }),
+    !rolled &&
+      hosting &&
+      textField('amount', system === 'hits' ? 'Hits' : 'Damage', { value: system === 'hits' ? 1 : undefined }),
+    selectField('kind', 'Kind', choicesOf(LETHALITY, 'lethal')),
+    rolled && hosting && selectField('tweak', 'Host: dice', choicesOf(TWEAKS, 'none')),
+    rolled && hosting && textField('flat', 'Host: add or take', { optional: true, placeholder: '-4' }),
+  );
+}
+
+export function sufferForm({ threat, roller }: CheckScene, arg: string): Modal | null {
+  if (!threat || (threat.damage && !arg)) return null;
+  return modal(
+    `Harm ${roller}`,
+    action('suffer'),
+    textField('amount', 'Amount', {
+      value: threat.damage ?? undefined,
+      description: 'A number, dice or a weapon, such as 5, 2K1 or knife.',
+    }),
+    !threat.sanity && selectField('kind', 'Kind', choicesOf(LETHALITY, 'lethal')),
+  );
 }

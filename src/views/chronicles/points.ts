@@ -1,8 +1,9 @@
 import type { Message } from '../../message.ts';
 import type { Purse } from '../../play/chronicles/points.ts';
 import type { SessionAwards } from '../../play/chronicles/session-awards.ts';
+import type { Spending, Use } from '../../play/chronicles/spending.ts';
 import { count } from '../../wording.ts';
-import { action, button, control, rows } from '../components.ts';
+import { action, button, control, rows, select } from '../components.ts';
 import { pageAt, pageButtons } from '../paging.ts';
 import { bar, bold, lines } from '../text.ts';
 
@@ -29,5 +30,32 @@ export function sessionAwardsView({ session, awarded }: SessionAwards): Message 
     components: rows(
       [1, 2, 3].map((amount) => button(`${count(amount, 'point')} each`, action('award', amount), 'good')),
     ),
+  };
+}
+
+const USES: Record<Use, { label: string; when: string }> = {
+  before: { label: 'A die before a roll (1)', when: 'on a called roll, or `spend 2` in your own' },
+  after: { label: 'A die after a roll (2)', when: 'on any open skill roll' },
+  swap: { label: 'Your Direct action as a reaction (1)', when: 'when you are attacked' },
+  up: { label: 'Stay up a round (1)', when: 'at 0 Health or Psyche' },
+  cheat: { label: 'Cheat death (1)', when: 'once, after a killing blow' },
+};
+
+export function spendingView({ points, characterId, chances }: Spending): Message {
+  const uses = [
+    ...Object.values(USES).map(({ label, when }) => `- **${label}**: ${when}`),
+    '- **A statement about the world (1)**: at any time',
+  ];
+  const now = chances.map(({ use, cardId, whose }) => ({
+    label: USES[use].label,
+    description: whose,
+    value: `${cardId}.${use}`,
+  }));
+  return {
+    content: lines(`You have ${count(points, 'point')}. They buy:`, ...uses),
+    components: rows(select('Spend on something now…', control('spend'), now), [
+      button('Make a statement', control('statement'), 'primary'),
+      characterId !== null && button('Earn some: play a disadvantage', control('plea', characterId)),
+    ]),
   };
 }

@@ -1,0 +1,129 @@
+import { download, requireSize } from '../src/discord/download.ts';
+import { flag, optional, person, text, upload } from '../src/discord/options.ts';
+import {
+  activeCharacter,
+  characterNamed,
+  knownCharacters,
+  NAME_LIMIT,
+  ownCharacter,
+  retireCharacter,
+  suggestCharacters,
+  switchCharacter,
+} from '../src/play/characters.ts';
+import { beginDraft } from '../src/play/chronicles/character/draft.ts';
+import { exportCharacter, importCharacter } from '../src/play/chronicles/character/file.ts';
+import { quickCharacter } from '../src/play/chronicles/character/quick.ts';
+import { EDITED_FILE_LIMIT } from '../src/play/edited-file.ts';
+import { actingFor, isHost } from '../src/play/hosts.ts';
+import { bold } from '../src/views/text.ts';
+import { askToAdvance, askToEdit } from './chronicles/sheet.ts';
+import { notYet } from './retrofantasy/not-yet.ts';
+import { byGame, command, group } from './shared/command.ts';
+import { happened, later, playing, whisper } from './shared/reply.ts';
+import { anyCharacter, characterOption, ownCharacters } from './shared/suggest.ts';
+import { sheetOf } from './sheet.ts';
+
+export const draftCharacter = byGame({ chronicles: beginDraft, retrofantasy: notYet });
+export const makeQuickly = byGame({ chronicles: quickCharacter, retrofantasy: notYet });
+const editForm = byGame({ chronicles: askToEdit, retrofantasy: notYet });
+const advancement = byGame({ chronicles: askToAdvance, retrofantasy: notYet });
+const readFile = byGame({ chronicles: importCharacter, retrofantasy: notYet });
+const writeFile = byGame({ chronicles: exportCharacter, retrofantasy: notYet });
+
+const create = command({
+  name: 'create',
+  description: 'Make a character step by step, or go on with your draft',
+  options: { name: text('What they are called', NAME_LIMIT) },
+  run: playing((table, { name }) => draftCharacter(table, name)),
+});
+
+const quick = command({
+  name: 'quick',
+  description: 'Get a ready-made character at once',
+  options: {
+    name: optional(text('What they are called', NAME_LIMIT)),
+    for: optional(person('Hosts: make it for this player')),
+  },
+  run: (table, { name, for: player }) => whisper(sheetOf(table, makeQuickly(table, actingFor(table, player), name))),
+});
+
+const edit = command({
+  name: 'edit',
+  description: 'Change a character, or type one in from paper',
+  options: { character: characterOption, new: optional(flag('Type in another character')) },
+  suggest: { character: ownCharacters },
+  run: (table, { character, new: blank }) =>
+    editForm(table, blank ? null : character ? characterNamed(table, character) : (activeCharacter(table) ?? null)),
+});
+
+const advance = command({
+  name: 'advance',
+  description: 'Improve a character',
+  options: { character: characterOption },
+  suggest: { character: ownCharacters },
+  run: (table, { character }) => advancement(table, ownCharacter(table, character, 'advance that character')),
+});
+
+const switchTo = command({
+  name: 'switch',
+  description: 'Play another of your characters, a retired one too',
+  options: { character: text('Which one') },
+  suggest: {
+    character: (table, typed) =>
+      suggestCharacters(
+        table,
+        typed,
+        knownCharacters(table, { retired: true }).filter(({ playerId }) => isHost(table) || playerId === table.myId),
+      ),
+  },
+  run: playing((table, { character }) => switchCharacter(table, character)),
+});
+
+const retire = command({
+  name: 'retire',
+  description: 'Put a character away; switching to it brings it back',
+  options: { character: characterOption },
+  suggest: { character: ownCharacters },
+  run: playing((table, { character }) => retireCharacter(table, character)),
+});
+
+const importFile = command({
+  name: 'import',
+  description: 'Bring in a character from a JSON file',
+  options: { file: upload('A file from /character export') },
+  run(_table, { file }) {
+    requireSize(file, EDITED_FILE_LIMIT);
+    return later('private', async () => {
+      const bytes = await download(file, EDITED_FILE_LIMIT);
+      return (table) => {
+        readFile(table, bytes);
+        return happened();
+      };
+    });
+  },
+});
+
+const exportFile = command({
+  name: 'export',
+  description: 'Get a character as a JSON file that you can edit',
+  options: { character: characterOption },
+  suggest: { character: anyCharacter },
+  run(table, { character: typed }) {
+    const found = characterNamed(table, typed, knownCharacters(table, { retired: true }));
+    return whisper({
+      content: `${bold(found.name)}, for any text editor. \`/character import\` reads it back.`,
+      files: [writeFile(table, found)],
+    });
+  },
+});
+
+export const character = group('character', 'Make and keep characters', [
+  quick,
+  create,
+  edit,
+  advance,
+  switchTo,
+  retire,
+  importFile,
+  exportFile,
+]);

@@ -1,0 +1,67 @@
+import { choice, flag, integer, optional, text } from '../src/discord/options.ts';
+import { NAME_LIMIT } from '../src/play/characters.ts';
+import * as chronicles from '../src/play/chronicles/fight/roster.ts';
+import { suggestDamage } from '../src/play/chronicles/harm/amounts.ts';
+import { suggestTargets } from '../src/play/targets.ts';
+import { npcOptions } from './chronicles/options.ts';
+import { notYet } from './retrofantasy/not-yet.ts';
+import { command, group } from './shared/command.ts';
+import { playing } from './shared/reply.ts';
+import { characterOption, npcs, ownCharacters } from './shared/suggest.ts';
+
+const arrivalOptions = {
+  momentum: optional(integer('Chronicles: added to their first initiative, for surprise or footing', -20, 20)),
+  range: optional(choice('Chronicles: how far off they are; close if left out', chronicles.RANGES)),
+};
+
+const start = command({
+  name: 'start',
+  description: 'Hosts: start a fight, with the whole party in it',
+  options: { name: optional(text('What to call it')), ...arrivalOptions },
+  run: { chronicles: playing(chronicles.startFight), retrofantasy: notYet },
+});
+
+const add = command({
+  name: 'add',
+  description: 'Hosts: add one or more NPCs to the fight',
+  options: {
+    name: text('One of your NPCs, or a new name', NAME_LIMIT),
+    count: optional(integer('How many of them', 1, 40)),
+    ...npcOptions,
+    initiative: optional(integer('Its initiative score', -20, 30)),
+    hidden: optional(flag('Keep it off the tracker until it attacks')),
+    ...arrivalOptions,
+  },
+  suggest: { name: npcs, difficulty: suggestTargets, damage: (_table, typed) => suggestDamage(typed) },
+  run: { chronicles: playing(chronicles.addFoes), retrofantasy: notYet },
+});
+
+const join = command({
+  name: 'join',
+  description: 'Bring your character into the fight',
+  options: { character: characterOption },
+  suggest: { character: ownCharacters },
+  run: { chronicles: playing((table, { character }) => chronicles.joinFight(table, character)), retrofantasy: notYet },
+});
+
+const leave = command({
+  name: 'leave',
+  description: 'Take your character out of the fight',
+  options: { character: characterOption },
+  suggest: { character: ownCharacters },
+  run: { chronicles: playing((table, { character }) => chronicles.leaveFight(table, character)), retrofantasy: notYet },
+});
+
+const show = command({
+  name: 'show',
+  description: 'Bring the tracker to the foot of the channel',
+  run: { chronicles: playing(chronicles.showFight), retrofantasy: notYet },
+});
+
+const end = command({
+  name: 'end',
+  description: 'Hosts: end the fight',
+  run: { chronicles: playing(chronicles.endFight), retrofantasy: notYet },
+});
+
+export const fight = group('fight', 'Run a fight', [start, add, join, leave, show, end]);

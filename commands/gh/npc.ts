@@ -1,0 +1,27 @@
+import { flag, integer, optional, text } from '../../src/discord/options.ts';
+import { NAME_LIMIT } from '../../src/play/characters.ts';
+import { keepNpc } from '../../src/play/chronicles/character/npc.ts';
+import { suggestDamage } from '../../src/play/chronicles/harm/amounts.ts';
+import { suggestTargets } from '../../src/play/targets.ts';
+import { npcOptions } from '../chronicles/options.ts';
+import { notYet } from '../retrofantasy/not-yet.ts';
+import { command } from '../shared/command.ts';
+import { whisper } from '../shared/reply.ts';
+import { npcs } from '../shared/suggest.ts';
+import { sheetOf } from '../sheet.ts';
+
+export const npc = command({
+  name: 'npc',
+  description: 'Make an NPC, or see or change one',
+  options: {
+    name: text('One of your NPCs, or a new name', NAME_LIMIT),
+    ...npcOptions,
+    initiative: optional(integer('Its initiative score', -20, 30)),
+    hidden: optional(flag('Keep it out of every list and log that players see')),
+  },
+  suggest: { name: npcs, difficulty: suggestTargets, damage: (_table, typed) => suggestDamage(typed) },
+  run: {
+    chronicles: (table, { name, ...values }) => whisper(sheetOf(table, keepNpc(table, name, values))),
+    retrofantasy: notYet,
+  },
+});

@@ -1,0 +1,42 @@
+import { choice, flag, integer, optional, text } from '../src/discord/options.ts';
+import { EFFECT_CHOICES, powersOf, usePower } from '../src/play/chronicles/power.ts';
+import { suggestNames } from '../src/play/names.ts';
+import { suggestTargets } from '../src/play/targets.ts';
+import { attributes, pointOptions } from './chronicles/options.ts';
+import { notYet } from './retrofantasy/not-yet.ts';
+import { command } from './shared/command.ts';
+import { playing } from './shared/reply.ts';
+import { anyCharacter, characterOption, characterSoFar, ownCharacters } from './shared/suggest.ts';
+
+const chroniclesOptions = {
+  effect: optional(choice('Chronicles: how large an effect; small if left out', EFFECT_CHOICES)),
+  vs: optional(text('Chronicles: the difficulty; 7 if left out')),
+  target: optional(text('Chronicles: who takes the effect as damage')),
+  damage: optional(flag('Chronicles: the effect is damage, with or without a target')),
+  attribute: optional(text('Chronicles: the attribute to go with it')),
+  pool: optional(choice('Chronicles: what pays for it; Psyche if left out', { psyche: 'Psyche', health: 'Health' })),
+  cost: optional(integer('Chronicles: a fixed cost that the host has named', 0, 999)),
+  ...pointOptions,
+};
+
+export const power = command({
+  name: 'power',
+  description: 'Use a special ability or a Hero Attribute',
+  options: {
+    name: optional(text('Which one')),
+    ...chroniclesOptions,
+    modifier: optional(integer('For the situation', -20, 20)),
+    character: characterOption,
+  },
+  suggest: {
+    name(table, typed, given) {
+      const character = characterSoFar(table, given);
+      return suggestNames(typed, character ? powersOf(table, character) : []);
+    },
+    vs: suggestTargets,
+    target: anyCharacter,
+    attribute: attributes,
+    character: ownCharacters,
+  },
+  run: { chronicles: playing(usePower), retrofantasy: notYet },
+});

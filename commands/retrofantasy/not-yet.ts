@@ -1,0 +1,5 @@
+import { refuse } from '../../src/refusal.ts';
+
+export function notYet(): never {
+  refuse('RetroFantasy campaigns have only dice so far: use `/roll`.');
+}

@@ -1,0 +1,22 @@
+import { characterNamed, knownCharacters, suggestCharacters } from '../src/play/characters.ts';
+import type { Character, Table } from '../src/play/table.ts';
+import { sheetOf as chroniclesSheet } from './chronicles/sheet.ts';
+import { notYet } from './retrofantasy/not-yet.ts';
+import { byGame, command } from './shared/command.ts';
+import { whisper } from './shared/reply.ts';
+import { characterOption } from './shared/suggest.ts';
+
+export const sheetOf = byGame({
+  chronicles: (table, character: Character) => chroniclesSheet(table, character),
+  retrofantasy: notYet,
+});
+
+const everyone = (table: Table): Character[] => knownCharacters(table, { retired: true });
+
+export const sheet = command({
+  name: 'sheet',
+  description: 'See a character’s card, and roll from it',
+  options: { character: characterOption },
+  suggest: { character: (table, typed) => suggestCharacters(table, typed, everyone(table)) },
+  run: (table, { character }) => whisper(sheetOf(table, characterNamed(table, character, everyone(table)))),
+});

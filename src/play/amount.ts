@@ -1,0 +1,43 @@
+import { poolsOf } from '../dice/expression.ts';
+import { formatExpression } from '../dice/format.ts';
+import { refuse } from '../refusal.ts';
+import { type RollRequest, readRoll } from '../rules/roll.ts';
+import type { Change } from './change.ts';
+import { readNumber, wholeNumberIn } from './numbers.ts';
+import { facesOf, throwDice } from './rolls.ts';
+import type { Table } from './table.ts';
+
+const MOST = 9999;
+
+export interface Amount {
+  amount: number;
+  /** For the log: " (2K1: 7, 3)", or nothing for a plain number. */
+  dice: string;
+}
+
+function readDice({ game }: Table, typed: string, explodes: boolean): RollRequest {
+  const request = readRoll(typed, { game });
+  const { target, spend, repeats, label } = request;
+  if (target !== null || spend > 0 || repeats > 1 || label)
+    refuse(`An amount is just a number or dice, such as 5, 2K1 or 2d6+1, not “${typed}”.`);
+  for (const pool of poolsOf(request.expression)) if (pool.style === 'code') pool.explodes = explodes;
+  return { ...request, kind: 'damage' };
+}
+
+/** A number or dice, checked and tidied for rolling later. */
+export function tidyAmount(table: Table, typed: string): string {
+  if (wholeNumberIn(typed) !== null) return String(readNumber(typed, 'The amount', 1, MOST));
+  const { expression, entered } = readDice(table, typed, false);
+  if (entered) refuse('Those dice are rolled later, so leave out “rolled …”.');
+  return formatExpression(expression);
+}
+
+/** Harm or healing: a number, or dice that never total less than 0. */
+export function rollAmount(rolling: Change, typed: string, explodes: boolean = false): Amount {
+  if (wholeNumberIn(typed) !== null) return { amount: readNumber(typed, 'The amount', 1, MOST), dice: '' };
+  const [roll] = throwDice(rolling, readDice(rolling.table, typed, explodes));
+  return {
+    amount: Math.min(roll?.total ?? 0, MOST),
+    dice: roll ? ` (${facesOf(roll)}${roll.entered ? ', entered' : ''})` : '',
+  };
+}

@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { refuse } from '../../../refusal.ts';
+import { type Attributes, HIGHEST, LOWEST, scoreOf } from '../../../rules/chronicles/attributes.ts';
+import { MOST, type Sheet } from '../../../rules/chronicles/sheet.ts';
+import { signed } from '../../../wording.ts';
+import { submitPaper } from '../../approval.ts';
+import { requireControl } from '../../characters.ts';
+import { resolveName } from '../../names.ts';
+import { readNumber } from '../../numbers.ts';
+import type { Character, Table } from '../../table.ts';
+import { keeper, type Paper, requireSound } from './paper.ts';
+import { attributeNames, isNpc, namedAttributes } from './sheets.ts';
+import { entriesIn, formatItem, formatTrait, readItem, readName, readTrait } from './trait-text.ts';
+
+/** A character as the five fields of its form. */
+export type PaperText = Record<'name' | 'numbers' | 'traits' | 'disadvantages' | 'equipment', string>;
+
+/** What a modal's field can hold. */
+const FIELD_LIMIT = 4000;
+const OPEN = /^open(?: slot)?$/i;
+
+export function paperText(table: Table, character: Character | null, name: string = ''): PaperText {
+  if (character && isNpc(character)) refuse(`${character.name} is an NPC. Change it with \`/gh npc\`.`);
+  if (character) requireControl(table, character, `edit ${character.name}`);
+  const paper = character && keeper.read(table, character);
+  const { attributes = {}, race, traits = [], openSlots = [], disadvantages = [], equipment = [] } = paper?.sheet ?? {};
+  const scores = attributeNames(table).map((attribute) => `${attribute} ${signed(scoreOf(attributes, attribute))}`);
+  const text = {
+    name: paper?.name ?? name,
+    numbers: [
+      ...scores,
+      `Health ${paper?.health ?? '?'}`,
+      `Psyche ${paper?.psyche ?? '?'}`,
+      ...(race ? [`Race ${race}`] : []),
+    ].join('\n'),
+    traits: [...traits.map(formatTrait), ...openSlots.map((rank) => `Open ${rank}`)].join('\n'),
+    disadvantages: disadvantages.join('\n'),
+    equipment: equipment.map(formatItem).join('\n'),
+  };
+  if (text.traits.length > FIELD_LIMIT)
+    refuse('That sheet is too long for a form. Use `/character export`, edit the file and import it.');
+  return text;
+}
+
+/** Tells whether a sheet has changed while its form was open. */
+export function stampOf(text: PaperText): string {
+  return createHash('sha256').update(JSON.stringify(text)).digest('hex').slice(0, 8);
+}
+
+function readNumbers(
+  table: Table,
+  text: string,
+): Pick<Paper, 'health' | 'psyche'> & Pick<Sheet, 'attributes' | 'race'> {
+  const known = [
+    ...namedAttributes(table),
+    { name: 'Health', aliases: ['HP', 'Body points'] },
+    { name: 'Psyche', aliases: ['Sanity'] },
+  ];
+  const given = new Map<string, string>();
+  for (const entry of entriesIn(text.replace(/(?<=\d) +(?=\p{L})/gu, '\n'), true)) {
+    const race = entry.match(/^race\b[:= ]*(.*)$/i);
+    const [, label = entry, value = ''] = entry.match(/^([\p{L} ]+?)[:= ]*([^\p{L} :=].*)?$/u) ?? [];
+    const name = race ? 'Race' : resolveName(label, known, 'attribute or pool').name;
+    if (given.has(name)) refuse(`${name} is given twice. Keep one.`);
+    given.set(name, race ? (race[1] ?? '') : value);
+  }
+  const attributes: Attributes = Object.fromEntries(
+    attributeNames(table).map((name) => [name, readNumber(given.get(name) ?? '0', name, LOWEST, HIGHEST)]),
+  );
+  const pool = (name: string): number => readNumber(given.get(name) ?? '', name, 1, MOST.pool);
+  const race = given.get('Race');
+  return { attributes, health: pool('Health'), psyche: pool('Psyche'), race: race ? readName(race) : null };
+}
+
+/** Without a character, it is a paper one being typed in. `stamp` is from when the form was opened. */
+export function savePaperText(
+  table: Table,
+  character: Character | null,
+  stamp: string,
+  text: PaperText,
+): Character | null {
+  if (character && stampOf(paperText(table, character)) !== stamp)
+    refuse(`${character.name} changed while that form was open. Open it again with \`/character edit\`.`);
+  const { health, psyche, attributes, race } = readNumbers(table, text.numbers);
+  const listed = entriesIn(text.traits).map((entry) => readTrait(entry, namedAttributes(table)));
+  const sheet: Sheet = {
+    attributes,
+    race,
+    traits: listed.filter(({ name }) => !OPEN.test(name)),
+    openSlots: listed.filter(({ name }) => OPEN.test(name)).map(({ rank }) => rank),
+    disadvantages: entriesIn(text.disadvantages).map(readName),
+    equipment: entriesIn(text.equipment, true).map(readItem),
+  };
+  requireSound(sheet);
+  const tallies = character ? keeper.read(table, character).tallies : {};
+  return submitPaper(table, keeper, { character, paper: { name: text.name, sheet, health, psyche, tallies } });
+}

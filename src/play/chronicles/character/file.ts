@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import type { File } from '../../../message.ts';
+import { HIGHEST, LOWEST, scoreOf } from '../../../rules/chronicles/attributes.ts';
+import { formatCode, parseCode } from '../../../rules/chronicles/code.ts';
+import { MOST, type Sheet, TRAIT_KINDS, type Trait } from '../../../rules/chronicles/sheet.ts';
+import { submitPaper } from '../../approval.ts';
+import { importTarget, NAME_LIMIT } from '../../characters.ts';
+import {
+  editedFile,
+  numberField,
+  parsedField,
+  readEditedFile,
+  requireGame,
+  textField,
+  wordField,
+} from '../../edited-file.ts';
+import { foldName } from '../../names.ts';
+import type { Character, Table } from '../../table.ts';
+import { keeper, type Paper, requireSound } from './paper.ts';
+import { readEffect, readRank } from './rank-text.ts';
+import { attributeNamed, attributeNames } from './sheets.ts';
+
+const name = textField(MOST.name);
+
+function fileSchema(table: Table): z.ZodType<Paper> {
+  const score = numberField(LOWEST, HIGHEST).default(0);
+  const skill = z
+    .strictObject({
+      name,
+      rank: parsedField(readRank),
+      kind: wordField(TRAIT_KINDS).default('skill'),
+      attribute: parsedField((typed) => attributeNamed(table, typed)).optional(),
+      uses: z.array(name).optional(),
+      effect: parsedField(readEffect).optional(),
+      unarmed: z.boolean('must be true or false').optional(),
+    })
+    .transform(({ unarmed, ...trait }): Trait => ({ ...trait, ...(unarmed && { unarmed }) }));
+  const item = z.preprocess(
+    (given) => (typeof given === 'string' ? { name: given } : given),
+    z.strictObject({ name, damage: parsedField(parseCode).optional() }),
+  );
+
+  return z
+    .strictObject({
+      game: z.string().optional(),
+      version: numberField(1, 1).optional(),
+      name: textField(NAME_LIMIT),
+      race: name.optional(),
+      attributes: z.strictObject(
+        Object.fromEntries(attributeNames(table).map((attribute) => [foldName(attribute), score])),
+      ),
+      health: numberField(1, MOST.pool),
+      psyche: numberField(1, MOST.pool),
+      skills: z.array(skill).default([]),
+      open_slots: z.array(parsedField(readRank)).default([]),
+      disadvantages: z.array(name).default([]),
+      equipment: z.array(item).default([]),
+      tallies: z
+        .array(z.strictObject({ skill: name, marks: numberField(0, 999) }))
+        .max(200)
+        .default([]),
+    })
+    .transform((file) => {
+      const attributes = Object.fromEntries(
+        attributeNames(table).map((attribute) => [attribute, file.attributes[foldName(attribute)] ?? 0]),
+      );
+      const sheet: Sheet = {
+        attributes,
+        race: file.race ?? null,
+        traits: file.skills,
+        openSlots: file.open_slots,
+        disadvantages: file.disadvantages,
+        equipment: file.equipment,
+      };
+      const tallies = Object.fromEntries(
+        file.tallies.filter(({ marks }) => marks > 0).map(({ skill, marks }) => [foldName(skill), marks]),
+      );
+      return { name: file.name, sheet, health: file.health, psyche: file.psyche, tallies };
+    });
+}
+
+export function readCharacterFile(table: Table, bytes: Uint8Array): Paper {
+  const paper = readEditedFile(bytes, requireGame(table.game).pipe(fileSchema(table)));
+  requireSound(paper.sheet);
+  return paper;
+}
+
+export function importCharacter(table: Table, bytes: Uint8Array): Character | null {
+  const paper = readCharacterFile(table, bytes);
+  return submitPaper(table, keeper, { character: importTarget(table, paper.name), paper, imported: true });
+}
+
+export function exportCharacter(table: Table, character: Character): File {
+  const { sheet, health, psyche, tallies } = keeper.read(table, character);
+  return editedFile(character.name, {
+    game: table.game,
+    version: 1,
+    name: character.name,
+    race: sheet.race ?? undefined,
+    attributes: Object.fromEntries(
+      attributeNames(table).map((attribute) => [attribute.toLowerCase(), scoreOf(sheet.attributes, attribute)]),
+    ),
+    health,
+    psyche,
+    skills: sheet.traits,
+    open_slots: sheet.openSlots,
+    disadvantages: sheet.disadvantages,
+    equipment: sheet.equipment.map(({ name: item, damage }) => ({ name: item, damage: damage && formatCode(damage) })),
+    tallies: Object.entries(tallies).map(([skill, marks]) => ({ skill, marks })),
+  });
+}

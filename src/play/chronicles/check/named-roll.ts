@@ -1,0 +1,84 @@
+// `archery agility vs 10`: names from the sheet in place of dice.
+import { splitNames, startsWithDice } from '../../../dice/notation/phrase.ts';
+import { refuse } from '../../../refusal.ts';
+import { formatCode } from '../../../rules/chronicles/code.ts';
+import { type RollRequest, readRoll } from '../../../rules/roll.ts';
+import { exactName, foldName, matchesOf, nearestTo } from '../../names.ts';
+import { rollRulesOf } from '../../rolls.ts';
+import type { Character, Table } from '../../table.ts';
+import { namedAttributes, sheetOf } from '../character/sheets.ts';
+import { approachOf, type Rollable, rollablesOf, type Typed } from './approach.ts';
+import { type Prepared, prepare } from './rolling.ts';
+
+export interface Read {
+  request: RollRequest;
+  /** Set when the dice came from the sheet. */
+  prepared: Prepared | null;
+}
+
+/** An attribute in full, or by three letters or more: shorter words are too often part of a label. */
+function attributeIn(table: Table, word: string): string | undefined {
+  return word.length < 3 ? undefined : matchesOf(word, namedAttributes(table))[0]?.name;
+}
+
+/** The longest run of words that names a skill, an attribute on either side of it, and the rest as a label. */
+function sortWords(table: Table, words: string[], skills: Rollable[]): Typed & { label: string[] } {
+  const lengthAt = (from: number): number =>
+    words.findLastIndex((_, end) => end >= from && matchesOf(words.slice(from, end + 1).join(' '), skills).length > 0) +
+    1;
+  const leading = exactName(words[0] ?? '', namedAttributes(table)) && lengthAt(0) < 2 ? 1 : 0;
+  const attributeAt = leading
+    ? 0
+    : words.findIndex((word, index) => index >= Math.max(1, lengthAt(0)) && attributeIn(table, word));
+  const known = lengthAt(leading);
+  // Before an attribute, words that name no skill are an unskilled one.
+  const end = known || (leading ? 1 : attributeAt > 0 ? attributeAt : words.length);
+  const label = words.filter((_, index) => index >= end && index !== attributeAt);
+
+  const slip =
+    attributeAt < 0 && label[0] && label[0].length > 3 ? nearestTo(label[0], namedAttributes(table)) : undefined;
+  if (slip)
+    refuse(
+      `There is no attribute called “${label[0]}”. Did you mean ${slip.name}? If it is only a label, put # before it.`,
+    );
+  if (label.some((word) => exactName(word, namedAttributes(table))))
+    refuse('A check takes one attribute. If the other is only a label, put # before it.');
+  return { skill: words.slice(leading, end).join(' ') || undefined, attribute: words[attributeAt], label };
+}
+
+/** A name may hold digits or the notation's own words, so a whole name is looked for before the text is split. */
+function splitAfter(text: string, names: string[]): ReturnType<typeof splitNames> {
+  const words = text.trim().split(/\s+/);
+  const length = words.findLastIndex((_, end) => names.includes(foldName(words.slice(0, end + 1).join(' ')))) + 1;
+  if (length === 0) return splitNames(text);
+  const after = splitNames(words.slice(length).join(' '));
+  return { ...after, names: [...words.slice(0, length), ...after.names] };
+}
+
+export function readTyped(table: Table, character: Character | undefined, text: string): Read {
+  const rules = rollRulesOf(table);
+  if (!character || startsWithDice(text)) return { request: readRoll(text, rules), prepared: null };
+  const skills = rollablesOf(table, character).filter(({ isAttribute }) => !isAttribute);
+  const { repeat, names, rest } = splitAfter(
+    text,
+    skills.map(({ name }) => foldName(name)),
+  );
+  if (names.length === 0 || /^\d* ?[dk] ?\d/i.test(rest)) return { request: readRoll(text, rules), prepared: null };
+
+  const weapon = exactName(names.join(' '), sheetOf(character).equipment);
+  if (weapon?.damage && (/^damage/i.test(rest) || !exactName(weapon.name, skills))) {
+    const request = readRoll(
+      `${repeat} ${formatCode(weapon.damage)} ${rest.replace(/^([^a-z#]*)(?:damage)?/i, '$1 damage ')}`,
+      rules,
+    );
+    return { request: { ...request, label: request.label || weapon.name }, prepared: null };
+  }
+  const { label, ...typed } = sortWords(table, names, skills);
+  const prepared = prepare(table, {
+    rollerId: character.id,
+    approach: approachOf(table, character, typed),
+    purpose: null,
+  });
+  const request = readRoll(`${repeat} ${formatCode(prepared.code)} ${rest}`.trim(), rules);
+  return { request: { ...request, label: [...label, request.label].join(' ').trim() }, prepared };
+}

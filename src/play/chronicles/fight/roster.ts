@@ -1,0 +1,153 @@
+// Who is in a fight, and in what order.
+import { refuse } from '../../../refusal.ts';
+import { initiativeOf, scoreOf } from '../../../rules/chronicles/attributes.ts';
+import { byInitiative, type Range, rollInitiative } from '../../../rules/chronicles/initiative.ts';
+import { fighterIn } from '../../../rules/turns.ts';
+import { dealCard, postCard, updateCard } from '../../cards/cards.ts';
+import { type Change, change } from '../../change.ts';
+import { ownCharacter } from '../../characters.ts';
+import { numberedNames, partyCharacters, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
+import { requireHost } from '../../hosts.ts';
+import { andList, aside, line } from '../../line.ts';
+import { amountIn } from '../../pools.ts';
+import type { Character, Table } from '../../table.ts';
+import { addNpc, changeNpc, type NpcValues, npcCalled } from '../character/npc.ts';
+import { isNpc, npcSheetOf, sheetOf } from '../character/sheets.ts';
+import { poisonsInRound } from '../harm/poison.ts';
+import { DEAD } from '../pool-names.ts';
+import { type Fight, type Fighter, fightStore, isDown, settled } from './state.ts';
+
+export { RANGES } from '../../../rules/chronicles/initiative.ts';
+
+export interface Arrival {
+  momentum?: number;
+  range?: Range;
+}
+
+function withInitiative(rolling: Change, fighter: Fighter): Fighter {
+  const character = rolling.table.need('characters', fighter.id);
+  const attributes = isNpc(character) ? null : sheetOf(character).attributes;
+  const score = attributes ? initiativeOf(attributes) : npcSheetOf(character).initiative;
+  const initiative = rollInitiative(score, fighter.momentum, rolling.faces);
+  return {
+    ...fighter,
+    initiative,
+    agility: scoreOf(attributes ?? {}, 'Agility'),
+    momentum: 0,
+    done: false,
+    direct: 'unused',
+  };
+}
+
+/** Newcomers roll for the round that is on, and act in it without taking anyone's turn away. */
+export function withArrivals(
+  joining: Change,
+  fight: Fight,
+  characters: Character[],
+  { momentum = 0, range = 'close' }: Arrival,
+): Fight {
+  requireRoom(fight, characters);
+  const blank = { done: false, initiative: 0, agility: 0, direct: 'unused', upUntil: 0 } as const;
+  const arrivals = characters.map(({ id }) =>
+    withInitiative(joining, {
+      ...blank,
+      id,
+      momentum,
+      range,
+      reactions: { round: 0, made: 0 },
+      guard: { skill: null, attribute: 'Agility' },
+    }),
+  );
+  return settled(joining.table, { ...fight, fighters: [...fight.fighters, ...arrivals].sort(byInitiative) });
+}
+
+export function nextRound(rolling: Change, fight: Fight): Fight {
+  poisonsInRound(
+    rolling.table,
+    fight.fighters.map(({ id }) => id),
+  );
+  const fighters = fight.fighters.map((fighter) => withInitiative(rolling, fighter)).sort(byInitiative);
+  rolling.log(line`Round ${fight.round + 1} begins.`);
+  return settled(rolling.table, { ...fight, round: fight.round + 1, fighters });
+}
+
+export function without(leaving: Change, fight: Fight, character: Character): Fight {
+  if (!fighterIn(fight, character.id)) refuse(`${character.name} is not in the fight.`);
+  return settled(leaving.table, { ...fight, fighters: fight.fighters.filter(({ id }) => id !== character.id) });
+}
+
+/** Fallen NPCs retire with the fight, so that lists of names stay short. */
+export function ended(ending: Change, fight: Fight): Fight {
+  const { table } = ending;
+  for (const { id } of fight.fighters) {
+    const character = table.need('characters', id);
+    if (isNpc(character) && isDown(table, character)) ending.update('characters', id, { retired: true });
+  }
+  ending.kind = 'fight.end';
+  ending.announce(line`The fight${aside(fight.name)} ended in round ${fight.round}.`);
+  return { ...fight, over: true, turnId: null };
+}
+
+export function startFight(table: Table, { name, ...arrival }: Arrival & { name?: string }): void {
+  requireHost(table, 'start a fight');
+  requireNoFight(table, fightStore);
+  const party = partyCharacters(table).filter((character) => amountIn(table, character, DEAD) === 0);
+  change(table, 'fight.start', (starting) => {
+    const fight: Fight = { name: table.said(name), round: 1, fighters: [], turnId: null, over: false };
+    dealCard(starting, fightStore, withArrivals(starting, fight, party, arrival));
+    starting.log(line`A fight${aside(fight.name)} began${party.length > 0 && line`, with ${andList(party)}`}.`);
+  });
+}
+
+/** For a command that changes the fight, rather than one of the tracker's own buttons. */
+function inFight(table: Table, step: (change: Change, fight: Fight) => Fight): void {
+  const card = requireFight(table, fightStore);
+  change(table, 'fight', (fighting) => {
+    fighting.cardId = card.id;
+    updateCard(fighting, fightStore, card, step(fighting, card.state));
+  });
+}
+
+export function joined(joining: Change, fight: Fight, character: Character, arrival: Arrival = {}): Fight {
+  joining.announce(line`${character} joins the fight.`);
+  return withArrivals(joining, fight, [character], arrival);
+}
+
+export function joinFight(table: Table, typed: string | undefined): void {
+  const character = ownCharacter(table, typed, 'bring that character into the fight');
+  inFight(table, (joining, fight) => joined(joining, fight, character));
+}
+
+export function leaveFight(table: Table, typed: string | undefined): void {
+  const character = ownCharacter(table, typed, 'take that character out of the fight');
+  inFight(table, (leaving, fight) => {
+    leaving.announce(line`${character} leaves the fight.`);
+    return without(leaving, fight, character);
+  });
+}
+
+/** One NPC by name, kept or new, or several like it. */
+export function addFoes(
+  table: Table,
+  { name, count = 1, momentum, range, ...values }: Arrival & NpcValues & { name: string; count?: number },
+): void {
+  requireHost(table, 'add opponents');
+  const kept = npcCalled(table, name);
+  inFight(table, (adding, fight) => {
+    const isItself = count === 1 && !(kept && fighterIn(fight, kept.id));
+    const names = isItself ? [name] : numberedNames(table, kept?.name ?? name, count);
+    const npcs =
+      isItself && kept ? [changeNpc(adding, kept, values)] : names.map((one) => addNpc(adding, one, values, kept));
+    adding.announce(line`${andList(npcs)} ${npcs.length === 1 ? 'joins' : 'join'} the fight.`);
+    return withArrivals(adding, fight, npcs, { momentum, range });
+  });
+}
+
+export function showFight(table: Table): void {
+  postCard(table, requireFight(table, fightStore));
+}
+
+export function endFight(table: Table): void {
+  requireHost(table, 'end the fight');
+  inFight(table, (ending, fight) => ended(ending, fight));
+}

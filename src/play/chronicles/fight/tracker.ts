@@ -1,0 +1,167 @@
+import { refuse } from '../../../refusal.ts';
+import { formatCode } from '../../../rules/chronicles/code.ts';
+import { DIFFICULTIES } from '../../../rules/chronicles/difficulty.ts';
+import { RANGES, type Range } from '../../../rules/chronicles/initiative.ts';
+import { fighterIn, withFighter } from '../../../rules/turns.ts';
+import { signed } from '../../../wording.ts';
+import { anyone, hostOnly } from '../../cards/guards.ts';
+import { type Action, type CardKind, fieldOf, type Input } from '../../cards/kind.ts';
+import type { Change } from '../../change.ts';
+import { characterNamed, requireControl, setHidden } from '../../characters.ts';
+import { requireHost } from '../../hosts.ts';
+import { andList, line } from '../../line.ts';
+import { resolveName } from '../../names.ts';
+import { readNumber } from '../../numbers.ts';
+import type { Character, Table } from '../../table.ts';
+import { readTarget } from '../../targets.ts';
+import { isNpc, npcSheetOf } from '../character/sheets.ts';
+import { callFor } from '../check/requests.ts';
+import { beginFromForm } from '../check/rolling.ts';
+import { ended, joined, nextRound, without } from './roster.ts';
+import { type FightScene, fightScene } from './scene.ts';
+import { type Fight, type Fighter, fightStore, foesIn, settled } from './state.ts';
+
+const OVER = 'That fight is over.';
+const whileOn: Action<Fight>['closed'] = (_table, { state }) => (state.over ? OVER : null);
+
+/** A turn's button names its round and its fighter: "3.17". */
+function turnOf({ arg, values }: Input): { round: number; id: number } {
+  const [round, id] = (arg || values[0] || '').split('.').map(Number);
+  return { round: round ?? 0, id: id ?? 0 };
+}
+
+type TurnStep = (change: Change, fight: Fight, actor: Character, input: Input) => Partial<Fighter>;
+
+/** Checks the turn and not the revision, so that a form survives what happens while it is open. */
+function onTurn(deed: string, step: TurnStep, needs: 'direct' | 'turn'): Action<Fight> {
+  return {
+    anyRevision: true,
+    closed(_table, { state }, input) {
+      const { round, id } = turnOf(input);
+      const direct = fighterIn(state, id)?.direct;
+      const isTheirs = state.turnId === id || (needs === 'direct' && direct === 'held');
+      if (state.over || round !== state.round || !isTheirs)
+        return state.over ? OVER : 'That button is from an earlier turn, so nothing was done.';
+      return needs === 'direct' && direct === 'used'
+        ? 'There is one Direct action a round, and that one has been used.'
+        : null;
+    },
+    who: (table, _card, input) => requireControl(table, table.need('characters', turnOf(input).id), deed),
+    step(acting, { state }, input) {
+      const actor = acting.table.need('characters', turnOf(input).id);
+      return settled(acting.table, withFighter(state, actor.id, { done: true, ...step(acting, state, actor, input) }));
+    },
+  };
+}
+
+function pickedIn(table: Table, input: Input, field: string): Character[] {
+  const picked = (input.fields[field] ?? []).flatMap((value) => (value.startsWith('#') ? value : value.split(',')));
+  return picked.filter((typed) => typed.trim()).map((typed) => resolveName(typed, foesIn(table), 'fighter'));
+}
+
+const act: TurnStep = (acting, _fight, actor, input) => {
+  const { table } = acting;
+  const [foe] = pickedIn(table, input, 'foe');
+  const usual = foe && isNpc(foe) ? npcSheetOf(foe).difficulty : DIFFICULTIES.average;
+  const target = readTarget(table, fieldOf(input, 'vs') || undefined) ?? usual;
+  beginFromForm(acting, actor, input, { target, label: null, purpose: { type: 'direct', foeId: foe?.id ?? null } });
+  return { direct: 'used' };
+};
+
+/** NPCs never roll against players: an attack calls for its targets' reactions. */
+const attack: TurnStep = (attacking, fight, npc, { values }) => {
+  const { table } = attacking;
+  const { difficulty, damage } = npcSheetOf(npc);
+  const targets = values.flatMap((id) => fighterIn(fight, Number(id)) ?? []);
+  if (targets.length === 0) refuse('Pick someone who is in the fight.');
+  setHidden(attacking, npc, false);
+  for (const { id, guard } of targets) {
+    const purpose = {
+      type: 'threat',
+      sanity: false,
+      damage: formatCode(damage),
+      attack: { npcId: npc.id, round: fight.round },
+      swapped: false,
+    } as const;
+    const playerId = table.need('characters', id).playerId ?? refuse('Between NPCs, just use `/harm`.');
+    callFor(
+      attacking,
+      { rollerId: id, approach: { ...guard, modifier: 0 }, target: difficulty, label: null, purpose },
+      playerId,
+    );
+  }
+  attacking.log(line`${npc} attacks ${andList(targets)}.`);
+  return { direct: 'used' };
+};
+
+/** Players may move their own character. Momentum and removal are the host's. */
+function adjust(adjusting: Change, fight: Fight, input: Input): Fight {
+  const { table } = adjusting;
+  const picked = pickedIn(table, input, 'who');
+  const range = (Object.keys(RANGES) as Range[]).find((one) => one === fieldOf(input, 'range'));
+  const leaves = fieldOf(input, 'range') === 'out';
+  const momentum = fieldOf(input, 'momentum') ? readNumber(fieldOf(input, 'momentum'), 'Momentum', -20, 20) : undefined;
+  if (picked.length === 0 || (!range && !leaves && momentum === undefined))
+    refuse('Pick who, and then a range or their momentum.');
+  for (const character of picked) requireControl(table, character, `move ${character.name}`);
+  if (momentum !== undefined) requireHost(table, 'give momentum');
+
+  const news = [
+    range && `at ${range} range`,
+    leaves && 'out of the fight',
+    momentum !== undefined && `momentum ${signed(momentum)} next round`,
+  ];
+  adjusting.log(line`${andList(picked)}: ${news.filter(Boolean).join(', ')}.`);
+  const values = { ...(range && { range }), ...(momentum !== undefined && { momentum }) };
+  return picked.reduce(
+    (next, character) => (leaves ? without(adjusting, next, character) : withFighter(next, character.id, values)),
+    fight,
+  );
+}
+
+function says(words: string, values: Partial<Fighter> = {}): TurnStep {
+  return (acting, _fight, actor) => {
+    acting.log(line`${actor}${words}.`);
+    return values;
+  };
+}
+
+export const fightCard: CardKind<Fight, FightScene> = {
+  ...fightStore,
+  logAs: 'fight',
+  follows: true,
+  scene: (table, { state }) => fightScene(table, state),
+  actions: {
+    act: onTurn('take that turn', act, 'direct'),
+    attack: onTurn('move an NPC', attack, 'direct'),
+    hold: onTurn('hold that action', says(' holds their action', { direct: 'held' }), 'direct'),
+    pass: onTurn('end that turn', says('’s turn ends', { direct: 'used' }), 'turn'),
+    round: {
+      who: hostOnly('begin the next round'),
+      anyRevision: true,
+      closed: (_table, { state }, { arg }) =>
+        state.over ? OVER : Number(arg) === state.round ? null : 'That round has already begun.',
+      step: (rolling, { state }) => nextRound(rolling, state),
+    },
+    join: {
+      who: anyone,
+      anyRevision: true,
+      closed: whileOn,
+      step: (joining, { state }) => joined(joining, state, characterNamed(joining.table, undefined)),
+    },
+    adjust: {
+      who: anyone,
+      anyRevision: true,
+      closed: whileOn,
+      step: (adjusting, { state }, input) => adjust(adjusting, state, input),
+    },
+    numbers: { who: hostOnly('see the NPCs’ numbers') },
+    page: { who: anyone },
+    end: {
+      who: hostOnly('end the fight'),
+      anyRevision: true,
+      closed: whileOn,
+      step: (ending, { state }) => ended(ending, state),
+    },
+  },
+};

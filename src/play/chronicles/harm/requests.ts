@@ -1,0 +1,134 @@
+// The commands that harm, heal and rest.
+import { refuse } from '../../../refusal.ts';
+import { capitalised } from '../../../wording.ts';
+import { rollAmount, tidyAmount } from '../../amount.ts';
+import { dealCard } from '../../cards/cards.ts';
+import { type Change, change } from '../../change.ts';
+import { characterNamed, ownCharacter } from '../../characters.ts';
+import { partyCharacters } from '../../fights.ts';
+import { requireHost } from '../../hosts.ts';
+import { andList, type Line, line } from '../../line.ts';
+import { adjustPool, amountIn, setPool } from '../../pools.ts';
+import type { Character, Table } from '../../table.ts';
+import { gaugeOf, isNpc } from '../character/sheets.ts';
+import { playerOf } from '../check/rolling.ts';
+import { CHEATED_DEATH, DEAD, ENERGY_SPENT, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
+import { damageText, harmOf, healingOf } from './amounts.ts';
+import { inflict, restore } from './inflict.ts';
+import { tick } from './poison.ts';
+import { poisonStore } from './states.ts';
+
+export const HARM_KINDS = {
+  lethal: 'Lethal',
+  'non-lethal': 'Non-lethal',
+  stamina: 'Stamina',
+  sanity: 'Sanity loss',
+} as const;
+export const HEALED_POOLS = {
+  health: 'Health',
+  psyche: 'Psyche',
+  energy: 'Energy',
+  sanity: 'Lasting sanity loss (hosts)',
+} as const;
+
+const ALL = /^(all|full|max)$/i;
+
+export interface HarmRequest {
+  amount: string;
+  character?: string;
+  pool?: Vital;
+  kind?: keyof typeof HARM_KINDS;
+  rounds?: number;
+}
+
+export function harm(table: Table, { amount: typed, character, pool, kind = 'lethal', rounds }: HarmRequest): void {
+  const victim = ownCharacter(table, character, 'harm that character');
+  if (kind === 'sanity' && pool === HEALTH)
+    refuse('Sanity loss comes off Psyche, not Health. Leave one of the two out.');
+  const vital = kind === 'sanity' ? PSYCHE : (pool ?? HEALTH);
+  const lethal = kind === 'lethal';
+  change(table, 'harm', (harming) => {
+    harming.secret = victim.hidden;
+    if (rounds) {
+      const poison = {
+        characterId: victim.id,
+        vital,
+        lethal,
+        amount: tidyAmount(table, damageText(typed)),
+        rounds,
+        taken: [],
+        cured: false,
+      };
+      dealCard(harming, poisonStore, tick(harming, poison), playerOf(table, victim).id);
+      return;
+    }
+    const { amount, dice } = harmOf(harming, victim, vital, typed, vital === HEALTH && kind !== 'stamina');
+    harming.announce(
+      inflict(
+        harming,
+        victim,
+        { vital, amount, lethal, lasting: kind === 'sanity' && table.settings.permanentSanity },
+        dice,
+      ),
+    );
+  });
+}
+
+function treat(treating: Change, patient: Character, amount: number): Line | null {
+  requireHost(treating.table, 'treat lasting sanity loss');
+  const regained = -adjustPool(treating, patient, SANITY_LOST, -amount);
+  if (regained === 0) return null;
+  setPool(treating, patient, PSYCHE, { max: gaugeOf(treating.table, patient, PSYCHE).max + regained });
+  return restore(treating, patient, PSYCHE, regained, ' with treatment');
+}
+
+function mend(healing: Change, patient: Character, pool: keyof typeof HEALED_POOLS, typed: string): Line | null {
+  const isVital = pool === HEALTH || pool === PSYCHE;
+  const everything = { amount: Number.MAX_SAFE_INTEGER, dice: '' };
+  const { amount, dice } = ALL.test(typed)
+    ? everything
+    : isVital
+      ? healingOf(healing, patient, pool, typed)
+      : rollAmount(healing, typed);
+  if (isVital) return restore(healing, patient, pool, amount, dice);
+  if (pool === 'sanity') return treat(healing, patient, amount);
+  const regained = -adjustPool(healing, patient, ENERGY_SPENT, -amount);
+  return regained > 0 ? line`${patient} gets back ${regained} Energy${dice}.` : null;
+}
+
+export function heal(
+  table: Table,
+  { amount, character, pool = HEALTH }: { amount: string; character?: string; pool?: keyof typeof HEALED_POOLS },
+): void {
+  const patient = ownCharacter(table, character, 'heal that character');
+  if (amountIn(table, patient, DEAD) > 0) requireHost(table, 'bring back the dead');
+  change(table, 'harm.heal', (healing) => {
+    healing.secret = patient.hidden;
+    healing.announce(
+      mend(healing, patient, pool, amount) ??
+        refuse(`${patient.name} has no ${capitalised(pool)} to get back, or the dice gave none.`),
+    );
+  });
+}
+
+/** A night's rest refills every pool of the living. Lasting sanity loss needs treatment instead. */
+export function rest(
+  table: Table,
+  { character, cheat_death: allowCheating }: { character?: string; cheat_death?: boolean },
+): void {
+  requireHost(table, 'call a rest');
+  const sleepers = (character ? [characterNamed(table, character)] : partyCharacters(table)).filter(
+    (one) => amountIn(table, one, DEAD) === 0,
+  );
+  if (sleepers.length === 0) refuse('There is no living character to rest. Name one.');
+  change(table, 'harm.rest', (resting) => {
+    for (const sleeper of sleepers) {
+      for (const pool of isNpc(sleeper) ? (['health'] as const) : (['health', 'psyche', 'energy'] as const))
+        mend(resting, sleeper, pool, 'all');
+      if (allowCheating) adjustPool(resting, sleeper, CHEATED_DEATH, -1);
+    }
+    resting.announce(
+      line`${andList(sleepers)} rested, and every pool is full${allowCheating && '. Death can be cheated once more'}.`,
+    );
+  });
+}

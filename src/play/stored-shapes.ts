@@ -1,0 +1,16 @@
+// The games' own JSON inside shared tables, for checking a whole campaign at once.
+import { z } from 'zod';
+import { npcSheetSchema, sheetSchema } from '../rules/chronicles/sheet.ts';
+import type { Game } from '../rules/game.ts';
+
+const SHEET_SCHEMAS: Record<Game, z.ZodType> = {
+  chronicles: z.union([sheetSchema, npcSheetSchema]),
+  retrofantasy: z.never(),
+};
+
+export function sheetSchemaOf(game: Game): z.ZodType {
+  return SHEET_SCHEMAS[game];
+}
+
+/** By `definitions.kind`. */
+export const DEFINITION_SCHEMAS: Record<string, z.ZodType> = {};

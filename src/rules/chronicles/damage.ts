@@ -1,0 +1,46 @@
+import { parseCode, type RollCode } from './code.ts';
+import type { Item } from './sheet.ts';
+
+/** The book's ranks of damage, and the weapons that it puts in each. */
+const DAMAGE_TABLE: [code: string, rank: string, weapons: string[]][] = [
+  ['1K1-3', 'very light', ['fists', 'dart', 'rock']],
+  ['1K1', 'light', ['knife', 'dagger', 'club', 'small bow']],
+  ['2K1', 'medium', ['short sword', 'large club', 'small mace', 'hatchet', 'claws', 'longbow', 'small pistol']],
+  ['2K2', 'medium+', ['sword', 'mace', 'axe', 'warclub', 'pistol', 'rifle']],
+  ['3K2', 'heavy', ['katana', 'bastard sword', 'battle axe', 'light polearm', 'heavy pistol', 'shotgun']],
+  ['3K3', 'heavy+', ['polearm', 'two-handed sword', 'heavy rifle', 'sniper rifle', 'assault rifle', 'grenade']],
+  ['4K4', 'ultra', ['siege engine', 'explosives', 'cannon']],
+  ['6K6', 'ultra+', ['bomb']],
+];
+
+/** Each rank and weapon, with its code. */
+export const DAMAGE_NAMES: { name: string; code: string }[] = [
+  ...DAMAGE_TABLE.map(([code, name]) => ({ name, code })),
+  ...DAMAGE_TABLE.flatMap(([code, , weapons]) => weapons.map((name) => ({ name, code }))),
+];
+
+export const FISTS: RollCode = { rolled: 1, kept: 1, modifier: -3 };
+
+/** A piece of equipment, with its damage if the book lists it as a weapon. */
+export function itemNamed(name: string): Item {
+  const code = DAMAGE_TABLE.find(([, , weapons]) => weapons.includes(name.toLowerCase()))?.[0];
+  return code ? { name, damage: parseCode(code) } : { name };
+}
+
+export const TWEAKS = { none: 'As it is', more: 'One more die', fewer: 'One die fewer', double: 'Double' } as const;
+export type Tweak = keyof typeof TWEAKS;
+
+/** Never less than one die, and never more kept than rolled. */
+export function withDice(code: RollCode, more: number): RollCode {
+  const rolled = Math.max(1, code.rolled + more);
+  return { ...code, rolled, kept: Math.min(code.kept, rolled) };
+}
+
+/** A host's adjustment of a damage roll. A die added to damage counts toward the total. */
+export function tweaked(code: RollCode, tweak: Tweak, flat: number): { code: RollCode; times: number } {
+  const dice =
+    tweak === 'more'
+      ? { ...code, rolled: code.rolled + 1, kept: code.kept + 1 }
+      : withDice(code, tweak === 'fewer' ? -1 : 0);
+  return { code: { ...dice, modifier: dice.modifier + flat }, times: tweak === 'double' ? 2 : 1 };
+}

@@ -1,0 +1,176 @@
+import type { APIStringSelectComponent } from 'discord.js';
+import type { Message, Modal } from '../../message.ts';
+import type { DraftScene } from '../../play/chronicles/character/draft-state.ts';
+import { attributeCode, RACES } from '../../rules/chronicles/attributes.ts';
+import { formatCode } from '../../rules/chronicles/code.ts';
+import { capitalised, count, signed } from '../../wording.ts';
+import { COLOURS } from '../card.ts';
+import { action, button, control, modal, rows, select, textField } from '../components.ts';
+import { pageAt, pageButtons } from '../paging.ts';
+import { bold, dotted, lines, plain, subtext } from '../text.ts';
+
+const SCORES = [3, 2, 1, 0, -1, -2];
+
+function priceOf(score: number): string {
+  return score >= 0 ? `Costs ${score}` : `Gives back 1, and a bonus skill at ${score === -1 ? '1K1' : '2K1'}`;
+}
+
+function scoreSelect(name: string, bought: number): APIStringSelectComponent | null {
+  const choices = SCORES.map((score) => ({
+    label: `${name} ${signed(score)}`,
+    value: score,
+    description: `${priceOf(score)}. Rolls ${formatCode(attributeCode(score))} alone.`,
+    selected: score === bought,
+  }));
+  return select(name, action('score', name), choices);
+}
+
+function raceSelect({ races, race }: DraftScene): APIStringSelectComponent | null {
+  const bonuses = (name: string): string =>
+    Object.entries(RACES[name] ?? {})
+      .map(([attribute, bonus]) => `${attribute} ${signed(bonus)}`)
+      .join(', ');
+  return select(
+    'Race',
+    action('race'),
+    races.map((name) => ({
+      label: name,
+      value: name,
+      description: bonuses(name) || 'No changes',
+      selected: name === race,
+    })),
+  );
+}
+
+function scoresText({ attributes, race }: DraftScene): string {
+  return dotted(race, ...Object.entries(attributes).map(([name, score]) => `${plain(name)} **${signed(score)}**`));
+}
+
+function attributesStep(scene: DraftScene): Message {
+  const { pointsLeft, points } = scene;
+  const selects = [
+    ...Object.entries(scene.bought).map(([name, score]) => scoreSelect(name, score)),
+    raceSelect(scene),
+  ].filter(Boolean);
+  const page = pageAt(selects, 4, scene.page);
+  const budget = pointsLeft < 0 ? `${count(-pointsLeft, 'point')} over` : `${pointsLeft} of ${points} points left`;
+  const roll =
+    pointsLeft < 0
+      ? `Lower something first: ${budget}`
+      : `Roll Health and Psyche${pointsLeft > 0 ? ` (${pointsLeft} unspent)` : ''}`;
+  return {
+    content: `${bold(scene.name)} · step 1 of 2: attributes · **${budget}**`,
+    embeds: [
+      {
+        color: COLOURS.waiting,
+        description: lines(scoresText(scene), subtext('Rolling settles the attributes, and the table sees the dice.')),
+      },
+    ],
+    components: rows(...page.items, [
+      button(
+        roll,
+        action('roll'),
+        pointsLeft === 0 && page.index === page.count - 1 ? 'primary' : 'plain',
+        pointsLeft < 0,
+      ),
+      ...pageButtons(page, (index) => action('page', index)),
+    ]),
+  };
+}
+
+function skillsStep(scene: DraftScene): Message {
+  const { pools, lists, obstacle, disadvantages, equipment, restarts } = scene;
+  const fields = lists.map(({ name, written, open }) => ({
+    name: capitalised(name),
+    value: lines(
+      ...written.map(({ rank, text }) => `\`${rank}\` ${plain(text)}`),
+      ...open.map((rank) => `\`${rank}\` *open*`),
+    ),
+  }));
+  return {
+    content: `${bold(scene.name)} · step 2 of 2: skills · **${count(lists[0]?.open.length ?? 0, 'slot')} open**`,
+    embeds: [
+      {
+        color: COLOURS.waiting,
+        description: lines(
+          scoresText(scene),
+          dotted(
+            `Health **${pools?.health}**`,
+            `Psyche **${pools?.psyche}**`,
+            restarts > 0 && count(restarts, 'restart'),
+          ),
+        ),
+        fields: [
+          ...fields,
+          { name: 'Disadvantages', value: lines(...disadvantages.map(plain)) || 'None. Playing one earns points.' },
+          { name: 'Equipment', value: equipment.map(plain).join(', ') || 'None' },
+        ],
+      },
+    ],
+    components: rows(
+      [
+        ...lists.map(({ name }, index) =>
+          button(`${capitalised(name)}…`, action('traits', name), obstacle && index === 0 ? 'primary' : 'plain'),
+        ),
+        button('Disadvantages and gear…', action('extras')),
+      ],
+      [
+        button(obstacle ?? 'Finish', action('finish'), 'good', obstacle !== null),
+        button('Start over', action('restart'), 'danger'),
+      ],
+    ),
+  };
+}
+
+export function draftView(scene: DraftScene): Message {
+  if (scene.characterId === null) return scene.pools ? skillsStep(scene) : attributesStep(scene);
+  return {
+    content: `${bold(scene.name)} is ready.`,
+    components: rows(button('Open the sheet', control('sheet', scene.characterId, 'open'), 'primary')),
+  };
+}
+
+export function traitsForm({ lists, style }: DraftScene, listName: string): Modal | null {
+  const list = lists.find(({ name }) => name === listName);
+  if (!list) return null;
+  const example =
+    listName === 'abilities'
+      ? 'Fire Mage (Spirit)'
+      : style === 'focused'
+        ? 'Archery (Agility)'
+        : 'Marsh Hunter (Agility)';
+  const ranks = [...new Set([...list.slots, ...list.over])];
+  const fields = ranks.map((rank, index) =>
+    textField(rank, `${list.slots.filter((slot) => slot === rank).length} at ${rank}`, {
+      long: true,
+      optional: true,
+      value: lines(...list.written.filter((trait) => trait.rank === rank).map(({ text }) => text)),
+      placeholder: index === 0 ? example : undefined,
+      description: index === 0 ? 'One a line. In brackets: its usual attribute, perk, ability or unarmed.' : undefined,
+    }),
+  );
+  return modal(capitalised(listName), action('traits', listName), ...fields);
+}
+
+export function extrasForm({ name, disadvantages, equipment }: DraftScene): Modal {
+  return modal(
+    'Disadvantages and gear',
+    action('extras'),
+    textField('disadvantages', 'Disadvantages', {
+      long: true,
+      optional: true,
+      value: disadvantages.join('\n'),
+      description: 'One a line, two at most.',
+      placeholder: 'Impulsive',
+    }),
+    textField('equipment', 'Equipment', {
+      long: true,
+      optional: true,
+      max: 4000,
+      value: equipment.join('\n'),
+      description: 'Common weapons get their damage by themselves.',
+      placeholder: 'Longbow\nGrandmother’s sabre 2K2\nRope',
+    }),
+    textField('name', 'Name', { value: name, max: 60 }),
+  );
+}

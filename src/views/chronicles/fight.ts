@@ -1,0 +1,133 @@
+import type { Message, Modal, Row } from '../../message.ts';
+import type { FighterScene, FightScene } from '../../play/chronicles/fight/scene.ts';
+import { RANGES, reactionPenalty } from '../../rules/chronicles/initiative.ts';
+import { signed } from '../../wording.ts';
+import { COLOURS } from '../card.ts';
+import { action, button, choicesOf, modal, pickField, rows, select, selectField, textField } from '../components.ts';
+import { pageAt, pageButtons } from '../paging.ts';
+import { bold, dotted, lines, plain } from '../text.ts';
+import { orderMenu, type Tracker, trackerMessage, wholeOrderButton } from '../tracker.ts';
+import { approachForm } from './call.ts';
+
+const isOut = ({ shape }: FighterScene): boolean => shape === 'out' || shape === 'dead';
+
+function fighterText(fighter: FighterScene, all: FighterScene[]): string {
+  const { initiative, name, health, shape, range, direct, reactions, momentum, done } = fighter;
+  const tied = all.some((other) => other !== fighter && other.initiative === initiative);
+  return dotted(
+    `\`${tied ? '=' : ''}${initiative}\` ${isOut(fighter) ? `~~${plain(name)}~~` : done ? plain(name) : bold(name)}${done && direct !== 'held' ? ' ✓' : ''}`,
+    health && `${health.value}/${health.max}`,
+    shape !== 'fine' && (shape === 'out' ? 'down' : shape),
+    range !== 'close' && range,
+    direct === 'held' && 'holding',
+    reactions > 0 && `next reaction ${signed(reactionPenalty(reactions))}`,
+    momentum !== 0 && `momentum ${signed(momentum)}`,
+  );
+}
+
+function trackerOf(scene: FightScene): Tracker {
+  const { fighters, turnId } = scene;
+  const current = fighters.find(({ id }) => id === turnId);
+  const status = current
+    ? `${plain(current.name)}’s turn`
+    : turnId === null
+      ? 'everyone has acted'
+      : 'the Game Host’s move';
+  return {
+    ...scene,
+    status,
+    order: fighters.map((fighter) => ({ id: fighter.id, text: fighterText(fighter, fighters) })),
+  };
+}
+
+function turnRows({ fighters, turnId, round }: FightScene): Row[] {
+  if (turnId === null) return rows(button('Next round', action('round', round), 'good'));
+  const current = fighters.find(({ id }) => id === turnId);
+  const turn = `${round}.${turnId}`;
+  const pass = button('End turn', action('pass', turn));
+  if (current?.direct === 'used') return rows(pass);
+  if (current && !current.npc)
+    return rows(button('Act', action('act', turn), 'good'), button('Hold', action('hold', turn)), pass);
+  const targets = fighters
+    .filter(({ npc, shape }) => !npc && shape !== 'dead')
+    .map(({ id, name }) => ({ label: name, value: id }));
+  return rows(select('Host: attack…', action('attack', turn), targets, { max: 5 }), pass);
+}
+
+export function fightView(scene: FightScene): Message {
+  const tracker = trackerOf(scene);
+  if (scene.over) return trackerMessage(tracker);
+  const { fighters, round } = scene;
+  const holding = fighters.filter((fighter) => fighter.direct === 'held' && !fighter.npc && !isOut(fighter));
+  return {
+    ...trackerMessage(tracker),
+    components: [
+      ...turnRows(scene),
+      ...rows(
+        select(
+          'Use a held action…',
+          action('act'),
+          holding.map(({ id, name }) => ({ label: `${name} acts now`, value: `${round}.${id}` })),
+        ),
+        [
+          button('Join', action('join')),
+          fighters.length > 0 && button('Move…', action('adjust')),
+          wholeOrderButton(tracker),
+          button('Host…', action('numbers', 0)),
+        ],
+      ),
+    ],
+  };
+}
+
+export function fightOrderMenu(scene: FightScene, page: string): Message {
+  return orderMenu(trackerOf(scene), Number(page));
+}
+
+export function hostMenu({ npcNumbers, round }: FightScene, pageIndex: string): Message {
+  const page = pageAt(npcNumbers, 15, Number(pageIndex));
+  const listed = page.items.map(({ name, hidden, health, difficulty, damage }) =>
+    dotted(bold(name), `${health.value}/${health.max}`, `vs ${difficulty}`, damage, hidden && 'hidden'),
+  );
+  return {
+    content: 'Only hosts see these numbers.',
+    embeds: [
+      { color: COLOURS.awful, description: lines(...listed) || 'No NPC is in the fight. Add some with `/fight add`.' },
+    ],
+    components: rows(
+      pageButtons(page, (index) => action('numbers', index)),
+      [button('Next round', action('round', round)), button('End the fight', action('end'), 'danger')],
+    ),
+  };
+}
+
+export function actForm({ options, fighters }: FightScene, turn: string): Modal | null {
+  const actor = options.find(({ characterId }) => turn.endsWith(`.${characterId}`));
+  if (!actor) return null;
+  const foes = fighters.filter((fighter) => fighter.npc && !isOut(fighter));
+  const difficulty = textField('vs', 'Difficulty', {
+    optional: true,
+    description: 'Leave it empty for the opponent’s own, or else 7.',
+  });
+  return approachForm(
+    actor,
+    action('act', turn),
+    pickField('foe', 'Against', foes, { optional: true, picked: foes[0]?.id }),
+    difficulty,
+  );
+}
+
+export function moveForm({ fighters }: FightScene): Modal | null {
+  if (fighters.length === 0) return null;
+  return modal(
+    'Range and momentum',
+    action('adjust'),
+    pickField('who', 'Who', fighters, { max: 25 }),
+    selectField('range', 'Range', choicesOf({ ...RANGES, out: 'Out of the fight' }), { optional: true }),
+    textField('momentum', 'Host: momentum', {
+      optional: true,
+      placeholder: '+2',
+      description: 'Added to their next initiative roll; usually 1 to 3 either way.',
+    }),
+  );
+}

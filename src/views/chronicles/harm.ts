@@ -1,0 +1,73 @@
+import type { Message } from '../../message.ts';
+import type { PoisonScene } from '../../play/chronicles/harm/poison.ts';
+import type { ZeroScene } from '../../play/chronicles/harm/zero.ts';
+import { SURVIVAL_DIFFICULTY } from '../../rules/chronicles/harm.ts';
+import { capitalised, count } from '../../wording.ts';
+import { COLOURS } from '../card.ts';
+import { action, button, rows } from '../components.ts';
+import { bar, bold, dotted, lines, plain, subtext } from '../text.ts';
+
+function plight({ fate, dying, roll, vital }: ZeroScene): string {
+  if (fate === 'dead') return 'is dead';
+  if (fate === 'cheated') return 'has cheated death, and is only knocked out';
+  if (dying) return roll === 'failed' ? 'failed the roll to live, and is dying' : 'is at the edge of death';
+  return vital === 'psyche' ? 'breaks down' : roll === 'lives' ? 'lives, but is unconscious' : 'is unconscious';
+}
+
+export function zeroView(scene: ZeroScene): Message {
+  const { name, fate, dying, roll, gauge, stayedUp, hasCheated } = scene;
+  if (fate === 'over') return { content: subtext(`${plain(name)} was down.`) };
+  const undecided = dying && fate === 'undecided';
+  return {
+    content: `${bold(name)} ${plight(scene)}.`,
+    embeds: [
+      {
+        color: dying ? COLOURS.awful : COLOURS.over,
+        description: lines(
+          `${capitalised(scene.vital)} ${gauge.value} of ${gauge.max}`,
+          undecided && roll === 'none' && `To live: Body + Spirit, ${scene.code} vs ${SURVIVAL_DIFFICULTY}.`,
+          undecided && roll === 'failed' && 'A point can still cheat death. Otherwise the Game Host decides.',
+          stayedUp > 0 && `Kept going for ${count(stayedUp, 'round')}.`,
+        ),
+      },
+    ],
+    components: rows(
+      [
+        undecided && roll === 'none' && button('Roll to live', action('live'), 'good'),
+        dying &&
+          button(
+            hasCheated ? 'Death was cheated once already' : 'Cheat death (1 point)',
+            action('cheat'),
+            'primary',
+            hasCheated,
+          ),
+        (fate === 'undecided' || fate === 'unconscious') &&
+          button('Stay up a round (1 point)', action('up'), 'primary'),
+      ],
+      undecided
+        ? [button('Host: only unconscious', action('spare')), button('Host: dies', action('die'), 'danger')]
+        : [],
+    ),
+  };
+}
+
+export function poisonView({ victim, amount, vital, rounds, taken, cured, working }: PoisonScene): Message {
+  return {
+    content: `${bold(victim)} ${working ? 'is poisoned' : cured ? 'is cured' : 'has weathered the poison'}.`,
+    embeds: [
+      {
+        color: working ? COLOURS.poor : COLOURS.over,
+        description: lines(
+          dotted(
+            `${bar(taken.length, rounds)} round ${taken.length} of ${rounds}`,
+            `${plain(amount)} ${capitalised(vital)} a round`,
+          ),
+          `Taken so far: ${taken.join(', ')}`,
+        ),
+      },
+    ],
+    components: working
+      ? rows(button('Next round', action('tick'), 'danger'), button('Host: cure', action('cure')))
+      : [],
+  };
+}

@@ -1,0 +1,74 @@
+import type { Message, Modal } from '../../message.ts';
+import type { MatrixScene } from '../../play/chronicles/matrix.ts';
+import { RATINGS } from '../../rules/chronicles/matrix.ts';
+import { isSuccess } from '../../rules/ordinary.ts';
+import { OUTCOME_WORDS } from '../../rules/words.ts';
+import { COLOURS } from '../card.ts';
+import { action, button, control, modal, rows, select, textField } from '../components.ts';
+import { colourOf } from '../roll.ts';
+import { bold, lines, plain, subtext } from '../text.ts';
+
+const OTHER_RATINGS = [
+  ...[1, 3, 6, 8, 10].map((rating) => ({ label: `Needs ${rating} or more`, value: rating })),
+  ...[2, 3, 4, 5].map((tens) => ({ label: `Absurd: ${tens} tens in a row`, value: `tens${tens}` })),
+];
+
+const twistWord = ({ roll }: MatrixScene): string => (roll?.outcome.endsWith('and') ? 'and' : 'but');
+
+export function matrixView(scene: MatrixScene): Message {
+  const { author, phase, roll, basis, twist, paid } = scene;
+  const statement = lines(
+    `> ${plain(scene.statement)}`,
+    basis && subtext(`${basis.amends ? 'Amends' : 'Builds on'}: ${plain(basis.text)}`),
+  );
+  if (roll) {
+    const needed = roll.rating === null ? `${roll.tens} tens in a row` : roll.rating;
+    return {
+      content: `${bold(author)}’s statement: ${OUTCOME_WORDS[roll.outcome]} ${roll.faces.join(', ')} vs ${needed}`,
+      embeds: [
+        {
+          color: colourOf(roll),
+          description: lines(
+            statement,
+            isSuccess(roll.outcome) ? 'It is now a fact.' : 'It does not come true.',
+            twist && `**…${twistWord(scene)}** ${plain(twist)}`,
+          ),
+          footer: { text: 'Matrix roll: a 1 and a 10 decide by themselves' },
+        },
+      ],
+      components: rows(!twist && button(`Host: word the “${twistWord(scene)}”`, action('word'))),
+    };
+  }
+  if (phase !== 'rating')
+    return {
+      content: `${bold(author)}’s statement was ${phase}${paid > 0 ? ', and the point went back' : ''}.`,
+      embeds: [{ color: COLOURS.over, description: statement }],
+    };
+  return {
+    content: `${bold(author)} ${paid > 0 ? 'pays a point to make' : 'makes'} a statement.`,
+    embeds: [
+      {
+        color: COLOURS.waiting,
+        description: statement,
+        footer: { text: 'The Game Host rates it, and the die rolls at once' },
+      },
+    ],
+    components: rows(
+      Object.entries(RATINGS).map(([name, rating]) => button(`${name} ${rating}+`, action('rate', rating), 'primary')),
+      select('Another rating…', action('rate'), OTHER_RATINGS),
+      [button('Veto', action('veto'), 'danger'), button('Withdraw', action('withdraw'))],
+    ),
+  };
+}
+
+export function twistForm(scene: MatrixScene): Modal {
+  return modal('Word the twist', action('word'), textField('twist', `…${twistWord(scene)}`, { long: true, max: 500 }));
+}
+
+export function statementForm(limit: number): Modal {
+  return modal(
+    'Make a statement',
+    control('statement'),
+    textField('statement', 'What is true of the world?', { long: true, max: limit, description: 'It costs 1 point.' }),
+  );
+}
