@@ -1,3 +1,4 @@
+import type { Message } from '../src/message.ts';
 import { characterNamed, knownCharacters, suggestCharacters } from '../src/play/characters.ts';
 import type { Character, Table } from '../src/play/table.ts';
 import { sheetOf as chroniclesSheet } from './chronicles/sheet.ts';
@@ -6,8 +7,8 @@ import { byGame, command } from './shared/command.ts';
 import { whisper } from './shared/reply.ts';
 import { characterOption } from './shared/suggest.ts';
 
-export const sheetOf = byGame({
-  chronicles: (table, character: Character) => chroniclesSheet(table, character),
+export const sheetOf = byGame<[Character], Message>({
+  chronicles: chroniclesSheet,
   retrofantasy: notYet,
 });
 

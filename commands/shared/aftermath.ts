@@ -79,8 +79,10 @@ export function aftermathOf(deck: Deck, table: Table, redrawn?: number): Afterma
 
   const posts = [...posted.values()].flatMap((card) => postsOf(deck, table, card, nudged.has(card.id)));
   const announced = entriesOf(table).filter((logged) => logged.announced && isPublic(table, logged.entry));
-  // What happened comes before the cards that it led to.
-  if (announced.length > 0) posts.unshift({ type: 'post', message: linesMessage(table, announced), private: false });
+  // What happened comes before the cards that it led to. That someone is now a host is only an aside.
+  const place = announced.every(({ entry }) => entry.kind === 'campaign.host') ? posts.length : 0;
+  if (announced.length > 0)
+    posts.splice(place, 0, { type: 'post', message: linesMessage(table, announced), private: false });
 
   const edits = [...new Map([...changed, ...posted]).values()].flatMap((card): Edit[] => {
     const { id, channelId, messageId } = card;
