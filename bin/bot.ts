@@ -3,8 +3,10 @@ import { contents } from '../commands/index.ts';
 import { Catalogue } from '../commands/shared/catalogue.ts';
 import { type Faces, seededFaces } from '../src/dice/faces.ts';
 import { connect } from '../src/discord/client.ts';
-import { pruneReceipts, type World } from '../src/play/world.ts';
+import { Caretaker } from '../src/play/record/caretaker.ts';
+import type { World } from '../src/play/world.ts';
 import { openStore } from '../src/store/store.ts';
+import { Workers } from '../src/work/workers.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -20,7 +22,7 @@ export interface BotOptions {
 
 export interface Bot {
   applicationId: string;
-  /** Resolves once every interaction received so far has been answered in full. */
+  /** Resolves once every interaction received so far has been answered in full, and any tidying is done. */
   idle(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -35,27 +37,32 @@ export async function startBot({
   now = Date.now,
 }: BotOptions): Promise<Bot> {
   const store = openStore(databasePath, (err) => log.error({ err }, 'The database cannot be written'));
-  const world: World = { store, dice, now };
+  const workers = new Workers();
+  const world: World = { store, dice, now, workers, tidy: () => caretaker.makeRounds() };
+  const caretaker = new Caretaker(world, (err) => log.warn({ err }, 'Could not tidy up, and will try again'));
   const commands = new Catalogue(world, contents);
-  try {
-    const { applicationId, idle, close } = await connect({
-      token,
-      apiUrl,
-      log,
-      commands,
-      definitions: commands.definitions,
-    });
-    const sweep = (): void =>
-      void pruneReceipts(world).catch((err: unknown) => log.warn({ err }, 'Could not prune receipts'));
-    const sweeper = setInterval(sweep, HOUR_MS);
-    const stop = async (): Promise<void> => {
-      clearInterval(sweeper);
-      await close();
-      store.close();
-    };
-    return { applicationId, idle, stop };
-  } catch (error) {
+  const closeWorld = async (): Promise<void> => {
+    await caretaker.stop();
+    await workers.stop();
     store.close();
+  };
+  try {
+    const { definitions } = commands;
+    const connection = await connect({ token, apiUrl, log, commands, servers: caretaker, definitions });
+    caretaker.makeRounds();
+    const rounds = setInterval(() => caretaker.makeRounds(), HOUR_MS);
+    const idle = async (): Promise<void> => {
+      await connection.idle();
+      await caretaker.idle();
+    };
+    const stop = async (): Promise<void> => {
+      clearInterval(rounds);
+      await connection.close();
+      await closeWorld();
+    };
+    return { applicationId: connection.applicationId, idle, stop };
+  } catch (error) {
+    await closeWorld();
     throw error;
   }
 }

@@ -17,6 +17,7 @@ import type { Logger } from 'pino';
 import { Refusal } from '../refusal.ts';
 import { Channels } from './door.ts';
 import { type Commands, Router } from './router.ts';
+import { type ServerNews, watchServers } from './servers.ts';
 
 export interface ConnectOptions {
   token: string;
@@ -24,6 +25,7 @@ export interface ConnectOptions {
   apiUrl?: string;
   log: Logger;
   commands: Commands;
+  servers: ServerNews;
   definitions: RESTPutAPIApplicationCommandsJSONBody;
 }
 
@@ -77,7 +79,14 @@ function createClient(rest: { api?: string }): Client {
 }
 
 /** Logs in, registers the commands in one overwrite, and serves interactions until closed. */
-export async function connect({ token, apiUrl, log, commands, definitions }: ConnectOptions): Promise<Connection> {
+export async function connect({
+  token,
+  apiUrl,
+  log,
+  commands,
+  servers,
+  definitions,
+}: ConnectOptions): Promise<Connection> {
   const api = apiUrl ? { api: apiUrl } : {};
   const client = createClient(api);
   const rest = new REST({ ...api, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
@@ -87,6 +96,7 @@ export async function connect({ token, apiUrl, log, commands, definitions }: Con
   });
   const receive = (packet: APIInteraction): void => router.receive(packet);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+  watchServers(client, servers);
   client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
 
   const close = async (): Promise<void> => {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { APIInteraction } from 'discord.js';
 import type { Message } from '../message.ts';
 import { Refusal } from '../refusal.ts';
-import type { Answer } from './answer.ts';
+import type { Answer, Edit, Post } from './answer.ts';
 import { Door, type Doorway } from './door.ts';
 import { type Request, requestOf } from './request.ts';
 
@@ -58,15 +58,17 @@ export class Router {
     let answer = await this.answer(request, () => this.commands.answer(request));
     clearTimeout(watchdog);
 
+    // Errands wait for the response: a follow-up sent before it would fill the placeholder instead.
+    const errands: (Post | Edit)[] = [];
     while (answer) {
       const { response, afterwards = [] } = answer;
+      errands.push(...afterwards);
       if (response.type === 'later') door.defer(onMessage ? 'update' : response.private ? 'private' : 'public');
       else await door.respond(response);
-      for (const errand of afterwards) {
-        await (errand.type === 'edit' ? this.way.channels.edit(errand) : door.followUp(errand));
-      }
       answer = response.type === 'later' ? await this.answer(request, response.work) : null;
     }
+    for (const errand of errands)
+      await (errand.type === 'edit' ? this.way.channels.edit(errand) : door.followUp(errand));
   }
 
   private async answer(request: Request, work: () => Promise<Answer | null>): Promise<Answer | null> {

@@ -70,7 +70,7 @@ export function isNameTaken(table: Table, name: string, except?: Table): boolean
   return tablesOfServer(table).some((other) => other.id !== except?.id && foldName(other.name) === foldName(name));
 }
 
-function requireFreeName(table: Table, name: string, except?: Table): void {
+export function requireFreeName(table: Table, name: string, except?: Table): void {
   if (isNameTaken(table, name, except))
     refuse(
       `This server already has a campaign called ${name}. Pick another name, or play that one here with \`/campaign use\`.`,

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { refuse } from '../refusal.ts';
-import { commitmentTo } from '../rules/proof.ts';
+import { commitmentTo, digestOf } from '../rules/proof.ts';
 import type { Row } from '../store/registry.ts';
 import { type Change, changeForGood } from './change.ts';
 import { requireHost } from './hosts.ts';
@@ -12,6 +12,18 @@ export type Session = Row<'sessions'>;
 export function openSession(table: Table): Session | undefined {
   const session = table.store.find.latestSession(table.id);
   return session?.endedAt === null ? session : undefined;
+}
+
+/** The session of that number, or else the last to have ended, or else the open one. */
+export function sessionNumbered(table: Table, number: number | undefined): Session {
+  const sessions = table.list('sessions');
+  const latest =
+    sessions.at(-1) ?? refuse(`${table.name} has had no session yet. A host starts one with \`/session start\`.`);
+  if (number === undefined) return sessions.findLast(({ endedAt }) => endedAt !== null) ?? latest;
+  return (
+    sessions.find((session) => session.number === number) ??
+    refuse(`There is no session ${number}. The latest is session ${latest.number}.`)
+  );
 }
 
 /** `refresh` restores whatever the game allows once a session. */
@@ -45,7 +57,8 @@ export function startSession(table: Table, refresh?: (change: Change) => void): 
 export function endSession(table: Table, offerAwards: (change: Change, session: Session) => void): Session {
   requireHost(table, 'end a session');
   const open = openSession(table) ?? refuse('No session is open. Start one with `/session start`.');
-  const session = { ...open, endedAt: table.world.now(), lastEntryId: table.nextNumber() };
+  const digest = digestOf(table.store.find.drawsOf(open));
+  const session = { ...open, endedAt: table.world.now(), lastEntryId: table.nextNumber(), digest };
   table.store.rows.sessions.save(session);
   changeForGood(table, 'session.end', (ending) => {
     ending.log(line`${table.me} ended session ${session.number}.`);

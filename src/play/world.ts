@@ -1,11 +1,20 @@
-import type { Faces } from '../dice/faces.ts';
+import { type Faces, seededFaces } from '../dice/faces.ts';
 import type { Store } from '../store/store.ts';
+import { Workers } from '../work/workers.ts';
 
-/** Everything that play needs from outside: where it is kept, its dice and its clock. */
+/** Everything that play needs from outside: where it is kept, its dice, its clock and its hands for slow work. */
 export interface World {
   store: Store;
   dice(seed: string): Faces;
   now(): number;
+  workers: Pick<Workers, 'run'>;
+  /** Has the caretaker make a round now, rather than within the hour. */
+  tidy(): void;
+}
+
+/** For a job or a command line, which has a store but no caretaker: tidying waits for the bot’s. */
+export function worldOf(store: Store): World {
+  return { store, dice: seededFaces, now: Date.now, workers: new Workers(), tidy: () => {} };
 }
 
 export interface Person {
@@ -22,6 +31,14 @@ export interface Asker {
   roles: readonly string[];
   managesServer: boolean;
   attachmentLimit: number;
+}
+
+/** What Discord allows where it does not say otherwise. */
+export const USUAL_ATTACHMENT_LIMIT = 10 * 2 ** 20;
+
+/** Someone who asks from outside any interaction, and so has no roles. */
+export function askerAt(guildId: string, user: Person, channels: readonly string[] = []): Asker {
+  return { guildId, channels, user, roles: [], managesServer: false, attachmentLimit: USUAL_ATTACHMENT_LIMIT };
 }
 
 /** Discord gives up on an interaction long before this. */

@@ -2,7 +2,7 @@ import { and, desc, eq, getTableColumns, gt, like, lt, sql } from 'drizzle-orm';
 import type { MessageLocation } from '../message.ts';
 import type { Row } from './registry.ts';
 import { type Orm, param } from './rows.ts';
-import { appearances, cards, definitions, journal, members, pools, sessions } from './schema.ts';
+import { appearances, cards, definitions, draws, journal, members, pools, sessions } from './schema.ts';
 
 /** Newest first, from just below the number `before`. */
 export interface Backwards {
@@ -23,6 +23,10 @@ export interface Lookups {
   placeCard(campaignId: number, id: number, location: MessageLocation): void;
   entriesBefore(campaignId: number, page: Backwards & { topic?: string; characterId?: number }): Row<'journal'>[];
   latestSession(campaignId: number): Row<'sessions'> | undefined;
+  /** A session's numbered draws so far, in the order of the log. */
+  drawsOf(session: Row<'sessions'>): Pick<Row<'draws'>, 'number' | 'faces'>[];
+  /** A person's member rows in every campaign of this installation. */
+  memberships(userId: string): Row<'members'>[];
 }
 
 export function prepareLookups(orm: Orm): Lookups {
@@ -97,6 +101,17 @@ export function prepareLookups(orm: Orm): Lookups {
     .limit(param('limit'))
     .prepare();
   const session = orm.select().from(sessions).where(eq(sessions.campaignId, id)).orderBy(desc(sessions.id)).prepare();
+  const drawn = orm
+    .select({ number: draws.number, faces: draws.faces })
+    .from(draws)
+    .where(and(eq(draws.campaignId, id), gt(draws.id, param('id')), eq(draws.sessionId, param('id'))))
+    .orderBy(draws.id)
+    .prepare();
+  const memberships = orm
+    .select()
+    .from(members)
+    .where(eq(members.userId, param('userId')))
+    .prepare();
 
   return {
     member: (campaignId, userId) => member.get({ campaignId, userId }),
@@ -110,5 +125,7 @@ export function prepareLookups(orm: Orm): Lookups {
     entriesBefore: (campaignId, { topic = '', ...page }) =>
       (page.characterId === undefined ? entries : appearing).all({ campaignId, kinds: `${topic}%`, ...page }),
     latestSession: (campaignId) => session.get({ campaignId }),
+    drawsOf: (session) => drawn.all(session),
+    memberships: (userId) => memberships.all({ userId }),
   };
 }

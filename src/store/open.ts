@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refuse } from '../refusal.ts';
 import { migrate, pendingMigrations } from './migrate.ts';
 
 /** Why a database would not open, as one sentence that says what to do. */
@@ -38,6 +38,8 @@ export function openDatabase(path: string): Database.Database {
     pendingMigrations(sqlite);
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
+    // What is erased is overwritten, not just unlinked.
+    sqlite.pragma('secure_delete = ON');
     migrate(sqlite);
     // From here on SQLite's own wait would block the event loop; the shared commit does the long waiting.
     sqlite.pragma('busy_timeout = 25');
@@ -46,4 +48,19 @@ export function openDatabase(path: string): Database.Database {
     sqlite?.close();
     throw explainOpening(error, path);
   }
+}
+
+/** Takes no write lock, so that a campaign can still be got out of a database on a full disk. */
+export function openToRead(path: string): Database.Database {
+  if (!existsSync(path)) refuse(`There is no database at ${path}: set DATABASE_PATH to the bot’s file.`);
+  let sqlite: Database.Database | undefined;
+  try {
+    sqlite = new Database(path, { readonly: true });
+    if (pendingMigrations(sqlite).length === 0) return sqlite;
+  } catch (error) {
+    sqlite?.close();
+    throw explainOpening(error, path);
+  }
+  sqlite.close();
+  return openDatabase(path);
 }

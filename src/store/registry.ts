@@ -27,6 +27,7 @@ export const localTables = {
   campaigns: schema.campaigns,
   bindings: schema.bindings,
   receipts: schema.receipts,
+  erasures: schema.erasures,
 };
 
 /** Columns of game tables that the journal leaves out, because undo must not rewind them. */
@@ -37,3 +38,13 @@ export const unjournalled: Partial<Record<GameTableName, readonly string[]>> = {
 export type TableName = keyof typeof campaignTables;
 export type Row<Name extends TableName> = (typeof campaignTables)[Name]['$inferSelect'];
 export type Values<Name extends TableName> = Omit<Row<Name>, 'campaignId' | 'id'>;
+
+export const TABLE_NAMES = Object.keys(campaignTables) as TableName[];
+
+/** Columns that hold Discord's ids, which an export leaves out and an import leaves empty. */
+export const discordColumns: Partial<Record<TableName, readonly string[]>> = {
+  cards: ['channelId', 'messageId'],
+};
+
+/** Tables whose rows take the number of another table's row. Every other number is used once. */
+export const numberedAfter: Partial<Record<TableName, TableName>> = { seats: 'members', draws: 'journal' };

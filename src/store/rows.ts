@@ -14,6 +14,7 @@ export interface Rows<R> {
   remove(campaignId: number, id: number): void;
 }
 
+export type AnyRow = { id: number } & Record<string, unknown>;
 export type AllRows = { [Name in TableName]: Rows<Row<Name>> };
 
 // Drizzle cannot type a query over a table chosen at run time, hence the casts in this file.
@@ -49,6 +50,26 @@ function prepare(orm: Orm, table: (typeof campaignTables)[TableName]): Rows<Reco
     save: (row) => void save.run(row),
     remove: (campaignId, id) => void remove.run({ campaignId, id }),
   };
+}
+
+/** Any table's rows, for code that works from the registry. */
+export function anyRows(rows: AllRows, name: TableName): Rows<AnyRow> {
+  return rows[name] as Rows<AnyRow>;
+}
+
+/** A table's rows from just above a number, fetched only as far as they are read. */
+export function* rowsAfter<R extends { id: number }>(
+  rows: Rows<R>,
+  campaignId: number,
+  first: number = 0,
+): Generator<R> {
+  const limit = 500;
+  for (let after = first; ; ) {
+    const page = rows.list(campaignId, { after, limit });
+    yield* page;
+    if (page.length < limit) return;
+    after = page.at(-1)?.id ?? 0;
+  }
 }
 
 export function prepareRows(orm: Orm): AllRows {

@@ -22,7 +22,7 @@ export const campaigns = sqliteTable(
     id: integer('id').primaryKey({ autoIncrement: true }),
     guildId: text('guild_id').notNull(),
     hostRoleId: text('host_role_id'),
-    /** Set while a campaign is being imported or deleted, batch by batch. */
+    /** When its import began, until all of it is in. 0 while it is being deleted. */
     hiddenAt: integer('hidden_at'),
     /** The last number given to one of its rows. One counter serves all its tables and never rewinds. */
     lastNumber: integer('last_number').notNull().default(0),
@@ -44,6 +44,13 @@ export const bindings = sqliteTable(
 
 /** Interactions and clicks already dealt with, so that a repeat does nothing twice. */
 export const receipts = sqliteTable('receipts', { key: text('key').primaryKey(), at: integer('at').notNull() });
+
+/** Members who have asked to be erased, until the last of their words is gone. It outlasts a restart. */
+export const erasures = sqliteTable(
+  'erasures',
+  { campaignId: campaignId(), memberId: integer('member_id').notNull() },
+  (t) => [primaryKey({ columns: [t.campaignId, t.memberId] })],
+);
 
 // A campaign's tables. Each row's key is its campaign and a number within it.
 

@@ -1,28 +1,58 @@
+import type { Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { SharedCommit } from './commit.ts';
 import { type Lookups, prepareLookups } from './lookups.ts';
-import { openDatabase } from './open.ts';
+import { openDatabase, openToRead } from './open.ts';
 import { type AllRows, prepareRows } from './rows.ts';
 import { prepareServerQueries, type ServerQueries } from './servers.ts';
+import { prepareUpkeep, type Upkeep } from './upkeep.ts';
 
 /** One database file, with every query prepared. */
 export interface Store {
+  /** Where a job in another thread finds the same file. */
+  path: string;
   rows: AllRows;
   find: Lookups;
   servers: ServerQueries;
+  upkeep: Upkeep;
   commit: SharedCommit;
   close(): void;
 }
 
-/** `onFault` hears of a full disk or a lasting lock, which the asker gets as a refusal. */
-export function openStore(path: string, onFault: (error: unknown) => void): Store {
-  const sqlite = openDatabase(path);
+function storeOn(sqlite: Database, onFault: (error: unknown) => void): Store {
   const orm = drizzle(sqlite);
   return {
+    path: sqlite.name,
     rows: prepareRows(orm),
     find: prepareLookups(orm),
     servers: prepareServerQueries(orm),
+    upkeep: prepareUpkeep(orm),
     commit: new SharedCommit(sqlite, onFault),
     close: () => void sqlite.close(),
   };
+}
+
+/** `onFault` hears of a full disk or a lasting lock, which the asker gets as a refusal. */
+export function openStore(path: string, onFault: (error: unknown) => void): Store {
+  return storeOn(openDatabase(path), onFault);
+}
+
+/** A connection of its own for one piece of work, whose caller hears of any fault through the refusal. */
+export async function withStore<T>(path: string, work: (store: Store) => Promise<T>): Promise<T> {
+  const store = openStore(path, () => {});
+  try {
+    return await work(store);
+  } finally {
+    store.close();
+  }
+}
+
+/** Reads the database as it was at one moment, however long that takes and whatever is played meanwhile. */
+export async function withSnapshot<T>(path: string, read: (store: Store) => T | Promise<T>): Promise<T> {
+  const sqlite = openToRead(path);
+  try {
+    return await read(storeOn(sqlite.exec('BEGIN'), () => {}));
+  } finally {
+    sqlite.close();
+  }
 }

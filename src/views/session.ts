@@ -1,5 +1,6 @@
 import type { Message } from '../message.ts';
 import type { Session } from '../play/sessions.ts';
+import { count } from '../wording.ts';
 import { bold, lines, subtext } from './text.ts';
 
 export function sessionStartedView(campaign: string, { number, commitment }: Session): Message {
@@ -11,6 +12,9 @@ export function sessionStartedView(campaign: string, { number, commitment }: Ses
   };
 }
 
-export function sessionEndedView(campaign: string, { number, secret }: Session): Message {
-  return { content: lines(`Session ${number} of ${bold(campaign)} is over.`, subtext(`Its secret: \`${secret}\``)) };
+/** What a session publishes about its dice. An open one's secret never gets past here. */
+export function sealText({ endedAt, secret, drawCount, digest }: Session): string {
+  if (endedAt === null) return subtext(`${count(drawCount, 'draw')} so far.`);
+  if (secret === null) return subtext('It was open when the campaign was exported, so its dice cannot be verified.');
+  return lines(subtext(`Secret: \`${secret}\``), subtext(`${count(drawCount, 'draw')}, with the digest \`${digest}\``));
 }

@@ -1,0 +1,33 @@
+import { deck } from '../../commands/deck.ts';
+import { importCampaign, unload } from '../../src/play/record/import.ts';
+import { askerAt, worldOf } from '../../src/play/world.ts';
+import { refuse } from '../../src/refusal.ts';
+import { discordIdSchema } from '../../src/store/shapes.ts';
+import { withStore } from '../../src/store/store.ts';
+import { readEnvironment } from '../environment.ts';
+import { readArchiveFile, readArguments } from './files.ts';
+
+const USAGE = `Usage: chronicler import FILE --server ID --channel ID --host ID [--name NAME]
+With Developer Mode on in Discord’s settings, right-click a server, channel or person to copy its id.`;
+
+export async function run(args: string[]): Promise<number> {
+  const given = readArguments(args, ['server', 'channel', 'host', 'name'], USAGE);
+  if (!given) return 0;
+  const { subject = refuse(USAGE), options } = given;
+  const id = (option: keyof typeof options): string =>
+    discordIdSchema.safeParse(options[option]?.trim()).data ?? refuse(`--${option} takes a Discord id.\n${USAGE}`);
+  const [guildId, channelId, hostId] = [id('server'), id('channel'), id('host')];
+  const name = options.name?.trim();
+  if (name !== undefined && (name === '' || name.length > 80)) refuse('--name takes 1 to 80 characters.');
+  const file = readArchiveFile(subject);
+
+  const arrival = await withStore(readEnvironment().DATABASE_PATH, (store) => {
+    // Whoever can write to the database needs nobody's leave. Discord supplies the host's name when they next play.
+    const asker = { ...askerAt(guildId, { id: hostId, name: '' }, [channelId]), managesServer: true };
+    return importCampaign(worldOf(store), asker, name, (berth) => unload(file, berth, deck));
+  });
+  console.log(`Imported ${arrival.name.replace(/\p{Cc}/gu, ' ')}.`);
+  if (arrival.closedSession !== null)
+    console.log(`Session ${arrival.closedSession} was open, and is closed as unverifiable.`);
+  return 0;
+}

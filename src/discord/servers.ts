@@ -1,0 +1,38 @@
+import {
+  type Client,
+  GatewayDispatchEvents,
+  type GatewayGuildDeleteDispatchData,
+  type GatewayReadyDispatchData,
+  ShardClientUtil,
+} from 'discord.js';
+
+/** All the servers of one shard, as it connects. */
+export interface RollCall {
+  shard: number;
+  /** Whether a server is this shard's business at all. */
+  covers(guildId: string): boolean;
+  /** Those in an outage are present too. */
+  present: ReadonlySet<string>;
+}
+
+export interface ServerNews {
+  joined(guildId: string): void;
+  removed(guildId: string): void;
+  /** The only sign of a server that removed the bot while it was offline. */
+  called(roll: RollCall): void;
+}
+
+/** Reads raw packets, because discord.js keeps quiet about servers that come and go while it connects. */
+export function watchServers(client: Client, news: ServerNews): void {
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds, shard: [shard, shards] = [0, 1] }: GatewayReadyDispatchData) =>
+    news.called({
+      shard,
+      covers: (guildId) => ShardClientUtil.shardIdForGuildId(guildId, shards) === shard,
+      present: new Set(guilds.map(({ id }) => id)),
+    }),
+  );
+  client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: { id: string }) => news.joined(id));
+  client.ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
+    if (!unavailable) news.removed(id);
+  });
+}

@@ -1,0 +1,94 @@
+import { pruneReceipts, type World } from '../world.ts';
+import { finishErasure } from './erase.ts';
+import { condemn, purge } from './purge.ts';
+
+export const DAYS_OF_GRACE = 30;
+const GRACE_MS = DAYS_OF_GRACE * 24 * 60 * 60 * 1000;
+/** No import takes this long, so one that began earlier was cut short. */
+const ABANDONED_MS = 60 * 60 * 1000;
+
+type Covers = (guildId: string) => boolean;
+
+/** Erases what is due: servers that removed the bot, and whatever a crash left half imported, deleted or erased. */
+export class Caretaker {
+  private readonly world: World;
+  private readonly onFault: (error: unknown) => void;
+  /** Of the shards that have connected here. Only they know whether their servers have come back. */
+  private readonly shards = new Map<number, Covers>();
+  private readonly chores = new Set<Promise<unknown>>();
+  private rounds: Promise<void> = Promise.resolve();
+  private stopped = false;
+
+  constructor(world: World, onFault: (error: unknown) => void) {
+    this.world = world;
+    this.onFault = onFault;
+  }
+
+  joined(guildId: string): void {
+    this.write(() => this.note(guildId, true));
+  }
+
+  removed(guildId: string): void {
+    this.write(() => this.note(guildId, false));
+  }
+
+  called({ shard, covers, present }: { shard: number; covers: Covers; present: ReadonlySet<string> }): void {
+    this.write(() => {
+      for (const { guildId } of this.world.store.upkeep.allServers())
+        if (covers(guildId)) this.note(guildId, present.has(guildId));
+      this.shards.set(shard, covers);
+    });
+  }
+
+  /** Starts a round, after any that is under way. */
+  makeRounds(): void {
+    this.rounds = this.rounds.then(() => this.round()).catch(this.onFault);
+    this.track(this.rounds);
+  }
+
+  async idle(): Promise<void> {
+    while (this.chores.size > 0) await Promise.all(this.chores);
+  }
+
+  /** What is unfinished is taken up again at the next start. */
+  stop(): Promise<void> {
+    this.stopped = true;
+    return this.idle();
+  }
+
+  private track(chore: Promise<unknown>): void {
+    this.chores.add(chore);
+    void chore.then(() => this.chores.delete(chore));
+  }
+
+  private write(work: () => void): void {
+    if (!this.stopped) this.track(this.world.store.commit.run(work).catch(this.onFault));
+  }
+
+  private note(guildId: string, isPresent: boolean): void {
+    const { servers } = this.world.store;
+    const server = servers.server(guildId);
+    if (server && isPresent !== (server.removedAt === null))
+      servers.saveServer({ guildId, removedAt: isPresent ? null : this.world.now() });
+  }
+
+  private condemnDeparted(): void {
+    const { store, now } = this.world;
+    for (const { guildId, removedAt } of store.upkeep.allServers()) {
+      if (removedAt === null || now() - removedAt < GRACE_MS) continue;
+      if (![...this.shards.values()].some((covers) => covers(guildId))) continue;
+      for (const { id } of store.servers.campaigns(guildId)) condemn(store, id);
+      store.upkeep.removeServer(guildId);
+    }
+  }
+
+  private async round(): Promise<void> {
+    const { store, now } = this.world;
+    const goOn = (): boolean => !this.stopped;
+    if (this.stopped) return;
+    await pruneReceipts(this.world);
+    await store.commit.run(() => this.condemnDeparted());
+    for (const erasure of store.upkeep.erasures()) await finishErasure(store, erasure, goOn);
+    for (const { id } of store.upkeep.hiddenBy(now() - ABANDONED_MS)) await purge(store, id, goOn);
+  }
+}

@@ -1,0 +1,61 @@
+import { and, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { campaignTables } from './registry.ts';
+import { type Orm, param } from './rows.ts';
+import { campaigns, erasures, servers } from './schema.ts';
+import type { CampaignRow, Server } from './servers.ts';
+
+export type Erasure = typeof erasures.$inferSelect;
+
+/** Queries that reach across servers, for exporting, importing and erasing. */
+export interface Upkeep {
+  /** Hidden or not. */
+  campaign(id: number): CampaignRow | undefined;
+  allCampaigns(): CampaignRow[];
+  hiddenBy(time: number): CampaignRow[];
+  /** Deletes up to `limit` of a campaign's rows, and the campaign itself once it has none. True when it is gone. */
+  shred(campaignId: number, limit: number): boolean;
+  allServers(): Server[];
+  removeServer(guildId: string): void;
+  erasures(): Erasure[];
+  addErasure(erasure: Erasure): void;
+  removeErasure(erasure: Erasure): void;
+  /** Empties the write-ahead log, which keeps old copies of pages, unless someone is reading. Not in a transaction. */
+  emptyLog(): void;
+}
+
+export function prepareUpkeep(orm: Orm): Upkeep {
+  const shredders = Object.values(campaignTables).map((table) => {
+    const own = eq(table.campaignId, param('campaignId'));
+    const some = orm.select({ id: table.id }).from(table).where(own).limit(param('limit'));
+    return orm
+      .delete(table)
+      .where(and(own, inArray(table.id, some)))
+      .prepare();
+  });
+
+  return {
+    campaign: (id) => orm.select().from(campaigns).where(eq(campaigns.id, id)).get(),
+    allCampaigns: () => orm.select().from(campaigns).all(),
+    hiddenBy: (time) =>
+      orm
+        .select()
+        .from(campaigns)
+        .where(and(isNotNull(campaigns.hiddenAt), lte(campaigns.hiddenAt, time)))
+        .all(),
+    shred(campaignId, limit) {
+      if (shredders.some((shredder) => shredder.run({ campaignId, limit }).changes === limit)) return false;
+      orm.delete(campaigns).where(eq(campaigns.id, campaignId)).run();
+      return true;
+    },
+    allServers: () => orm.select().from(servers).all(),
+    removeServer: (guildId) => void orm.delete(servers).where(eq(servers.guildId, guildId)).run(),
+    erasures: () => orm.select().from(erasures).all(),
+    addErasure: (erasure) => void orm.insert(erasures).values(erasure).onConflictDoNothing().run(),
+    removeErasure: ({ campaignId, memberId }) =>
+      void orm
+        .delete(erasures)
+        .where(and(eq(erasures.campaignId, campaignId), eq(erasures.memberId, memberId)))
+        .run(),
+    emptyLog: () => void orm.get(sql`PRAGMA wal_checkpoint(TRUNCATE)`),
+  };
+}

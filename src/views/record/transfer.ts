@@ -1,0 +1,63 @@
+import type { Message } from '../../message.ts';
+import type { Exported } from '../../play/record/export.ts';
+import type { Arrival } from '../../play/record/import.ts';
+import { GAME_NAMES } from '../../rules/words.ts';
+import { button, control, rows } from '../components.ts';
+import { bold, lines, subtext } from '../text.ts';
+
+export interface Handover extends Exported {
+  campaignId: number;
+  name: string;
+  attachmentLimit: number;
+}
+
+const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).toFixed(1))} MB`;
+const fits = ({ file, attachmentLimit }: Handover): boolean => file.data.length <= attachmentLimit;
+
+export function exportView(handover: Handover): Message {
+  const { file, name, campaignId, attachmentLimit } = handover;
+  if (!fits(handover)) {
+    return {
+      content: `${bold(name)} comes to ${megabytes(file.data.length)}, and Discord takes ${megabytes(attachmentLimit)} here. Ask whoever runs me to run \`chronicler export ${campaignId}\`, which writes the same file.`,
+    };
+  }
+  return {
+    content: lines(
+      `Here is ${bold(name)} with its whole history. \`/campaign import\` brings it back, on any server.`,
+      subtext(
+        'It holds secret rolls, hidden NPCs and the players’ Discord ids. Save it now: this message does not last.',
+      ),
+    ),
+    files: [file],
+  };
+}
+
+/** `again` says that play has gone on since the last export was handed over. */
+export function deletionView(handover: Handover, again: boolean): Message {
+  const { content, files } = exportView(handover);
+  const label = fits(handover) ? 'Delete for good' : 'Delete without a copy';
+  return {
+    content: lines(
+      again && 'Something has happened since that export, so nothing was deleted.',
+      `Delete ${bold(handover.name)}, with its characters, points and history? It cannot be undone.`,
+      content,
+    ),
+    files,
+    components: rows(button(label, control('delete', handover.lastNumber), 'danger')),
+  };
+}
+
+export function deletedView(host: string, name: string): Message {
+  return { content: `${bold(host)} deleted the campaign ${bold(name)}.` };
+}
+
+export function importedView(host: string, { name, game, closedSession }: Arrival): Message {
+  return {
+    content: lines(
+      `${bold(name)} (${GAME_NAMES[game]}) is imported. It is played in this channel, with ${bold(host)} as its host.`,
+      closedSession !== null &&
+        `Session ${closedSession} was still open, and is now closed. Its dice cannot be verified.`,
+      subtext('Players keep their characters and points. `/campaign host` adds other hosts.'),
+    ),
+  };
+}

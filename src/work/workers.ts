@@ -1,0 +1,95 @@
+import { extname } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { refuse } from '../refusal.ts';
+import type { Job, Lane, Order, Outcome } from './job.ts';
+
+const MINUTE_MS = 60 * 1000;
+
+/** A thread does not inherit the loader that runs TypeScript. Compiled code needs none. */
+function startThread(): Worker {
+  const extension = extname(import.meta.url);
+  const program = new URL(`./thread${extension}`, import.meta.url);
+  if (extension !== '.ts') return new Worker(program);
+  const [tsx, source] = [import.meta.resolve('tsx/esm/api'), program.href].map((url) => JSON.stringify(url));
+  const script = `import { register } from ${tsx}; register(); await import(${source});`;
+  return new Worker(new URL(`data:text/javascript,${encodeURIComponent(script)}`), { execArgv: [] });
+}
+
+/** Orders waiting for one thread, which starts when first needed and again after a crash or a rest. */
+class Queue {
+  private readonly room: number;
+  private readonly restAfterMs: number;
+  private thread: Worker | null = null;
+  private last: Promise<unknown> = Promise.resolve();
+  private settle: (outcome: Outcome) => void = () => {};
+  private rest: NodeJS.Timeout | undefined;
+  private taken = 0;
+  private stopped = false;
+
+  constructor(room: number, restAfterMs: number) {
+    this.room = room;
+    this.restAfterMs = restAfterMs;
+  }
+
+  async add(order: Order): Promise<Outcome> {
+    if (this.taken >= this.room) refuse('I have too much slow work waiting just now. Try again in a minute.');
+    this.taken++;
+    clearTimeout(this.rest);
+    const outcome = this.last.then(() => this.send(order)).catch((error: unknown) => ({ error }));
+    this.last = outcome;
+    await outcome;
+    if (--this.taken === 0) this.rest = setTimeout(() => void this.dismiss(), this.restAfterMs).unref();
+    return outcome;
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.settle({ error: new Error('A job was cut short by the bot stopping') });
+    await this.dismiss();
+  }
+
+  private send(order: Order): Promise<Outcome> {
+    if (this.stopped) refuse('I am shutting down. Try again in a minute.');
+    const thread = this.thread ?? this.hire();
+    return new Promise((resolve) => {
+      this.settle = resolve;
+      thread.postMessage(order);
+    });
+  }
+
+  private hire(): Worker {
+    const thread = startThread();
+    const lost = (error: unknown): void => {
+      if (this.thread !== thread) return;
+      this.thread = null;
+      this.settle({ error });
+    };
+    this.thread = thread
+      .on('message', (outcome: Outcome) => this.settle(outcome))
+      .on('error', lost)
+      .on('exit', (status) => lost(new Error(`A worker thread ended with status ${status}`)));
+    return thread;
+  }
+
+  private async dismiss(): Promise<void> {
+    const { thread } = this;
+    this.thread = null;
+    await thread?.terminate();
+  }
+}
+
+/** Where slow work goes, so that the main thread keeps answering. */
+export class Workers {
+  // The long lane soon rests, to give back an import's memory.
+  private readonly lanes: Record<Lane, Queue> = { quick: new Queue(64, 60 * MINUTE_MS), long: new Queue(8, MINUTE_MS) };
+
+  async run<Input, Output>({ lane, module, name }: Job<Input, Output>, input: NoInfer<Input>): Promise<Output> {
+    const outcome = await this.lanes[lane].add({ module, name, input });
+    if ('error' in outcome) throw outcome.error;
+    return 'output' in outcome ? (outcome.output as Output) : refuse(outcome.refusal, outcome.details);
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(Object.values(this.lanes).map((lane) => lane.stop()));
+  }
+}

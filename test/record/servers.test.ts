@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { Client, Events, GatewayIntentBits } from 'discord.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { watchServers } from '../../src/discord/servers.ts';
+import { Caretaker } from '../../src/play/record/caretaker.ts';
+import { worldOf } from '../../src/play/world.ts';
+import { Loopback } from '../../src/practice/loopback/loopback.ts';
+import { openStore } from '../../src/store/store.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+test('neither an outage nor a server on another shard is a removal', async () => {
+  const loopback = await Loopback.start();
+  const store = openStore(join(scratchFolder(), 'db.sqlite'), console.error);
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: { api: loopback.apiUrl },
+    shards: [0],
+    shardCount: 2,
+    waitGuildTimeout: 0,
+  });
+  onTestFinished(async () => {
+    await client.destroy();
+    await loopback.stop();
+    store.close();
+  });
+  const onShard = (shard: number, serial: number) => String((BigInt(2 ** 40 + serial * 2 + shard) << 22n) + 1n);
+  const [removed, down, elsewhere, longGoneElsewhere] = [onShard(0, 1), onShard(0, 2), onShard(1, 3), onShard(1, 4)];
+  const guild = Object.assign(loopback.world.addGuild('Down', [], 'outage'), { id: down });
+  for (const guildId of [removed, down, elsewhere]) store.servers.saveServer({ guildId });
+  store.servers.saveServer({ guildId: longGoneElsewhere, removedAt: 1 });
+
+  const faults: unknown[] = [];
+  const caretaker = new Caretaker(worldOf(store), (fault) => faults.push(fault));
+  watchServers(client, caretaker);
+  await Promise.all([new Promise((ready) => client.once(Events.ClientReady, ready)), client.login(loopback.token)]);
+  loopback.setBot(guild, 'outage');
+  await loopback.gateway.flushed();
+  caretaker.makeRounds();
+  await caretaker.idle();
+
+  const removals = [removed, down, elsewhere, longGoneElsewhere].map((id) => store.servers.server(id)?.removedAt);
+  expect(removals).toEqual([expect.any(Number), null, null, 1]);
+  expect(faults).toEqual([]);
+});

@@ -1,0 +1,118 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { deck } from '../../../commands/deck.ts';
+import { Archive } from '../../../src/play/record/archive.ts';
+import { inspect } from '../../../src/play/record/inspect.ts';
+import { Refusal } from '../../../src/refusal.ts';
+import { TABLE_NAMES } from '../../../src/store/registry.ts';
+import { seatTable } from '../../support/table.ts';
+import { exportOf, playEvening } from './support.ts';
+
+function faultIn(file: string | Uint8Array): string {
+  try {
+    inspect(new Archive(Buffer.from(file)), deck);
+    return 'none';
+  } catch (error) {
+    if (error instanceof Refusal) return error.message.replace(' (line 1)', '');
+    throw error;
+  }
+}
+
+async function evening() {
+  const table = await seatTable();
+  await playEvening(table);
+  return exportOf(table.host);
+}
+
+test('a file is read the same however an editor saved it', async () => {
+  const clean = await evening();
+  clean.charters[0].name = 'Vallée 😀 {["\\';
+  const text = JSON.stringify(clean, null, '\t');
+  const wide = (content: string) => Buffer.from(content, 'utf16le');
+  const saved = [
+    `\ufeff${text}`,
+    text.replaceAll('\n', '\r\n'),
+    wide(`\ufeff${text}`),
+    wide(`\ufeff${text}`).swap16(),
+    wide(text),
+    gzipSync(wide(`\ufeff${text}`)),
+    text.replace(/(?<=[^[{])\n\t*[}\]]/g, ',$&'),
+  ];
+  for (const file of saved) {
+    const archive = new Archive(Buffer.from(file));
+    for (const name of TABLE_NAMES) expect([...archive.rows(name)].map(({ value }) => value)).toEqual(clean[name]);
+  }
+});
+
+test('what is not an export, or is past a limit, is refused with the cause', async () => {
+  const text = JSON.stringify(await evening(), null, 1);
+  const lineOf = (part: string) => text.slice(0, text.indexOf(part)).split('\n').length;
+  const bomb = Buffer.concat(Array(51).fill(gzipSync(Buffer.alloc(10 * 2 ** 20, ' '))));
+  const cases: [string | Uint8Array, string][] = [
+    ['', 'empty'],
+    ['{"name": "Kurg"}', 'not a campaign’s export'],
+    ['[{}]', 'not a campaign’s export'],
+    ['PK\x03\x04', 'ZIP archive'],
+    [text.slice(0, text.indexOf('"seed"')), 'cut short'],
+    [gzipSync(text).subarray(0, 200), 'damaged or cut short'],
+    [text.replace('"userId":', '"userId"'), `Line ${lineOf('"userId":')}: colon expected`],
+    [text.replace('"draws":', '"draws"'), `Line ${lineOf('"draws":')}: colon expected`],
+    [text.replace('"version": 1', '"version": 2'), 'newer Chronicler'],
+    [text.replace('"facts"', '"pools"'), '“pools” is there twice'],
+    [text.replace('"rollerId"', '"__proto__": {}, "rollerId"'), 'cards[0].state.__proto__'],
+    ['['.repeat(100_000), 'nests more than 64'],
+    [`{"facts": [{"text": "${'a'.repeat(5 * 2 ** 20)}"}]}`, 'over 4 MB'],
+    [`{"facts": [${'{},'.repeat(2_000_000)}{}]}`, 'more than 2,000,000 rows'],
+    [`{"facts": [${'[],'.repeat(100_000)}[]]}`, 'not laid out like'],
+    [bomb, 'more than 500 MB'],
+  ];
+  for (const [file, fault] of cases) expect(faultIn(file)).toContain(fault);
+});
+
+test('nothing gets in that play could not have written, in a row or in an image that undo would restore', async () => {
+  const clean = await evening();
+  const image = (file, table: string) =>
+    file.journal.flatMap(({ changes }) => changes.rows).find((row) => row.table === table && row.before);
+  const cases: [(file) => unknown, RegExp][] = [
+    [() => {}, /^none$/],
+    [(file) => file.members.shift(), /^none$/],
+    [(file) => delete file.cards, /^cards: is missing/],
+    [(file) => file.charters.pop(), /^charters: must hold one row/],
+    [(file) => file.facts.push(7), /^facts\[0\]: must be a row/],
+    [(file) => Object.assign(file.charters[0].settings, { pointCap: -1 }), /^charters\[0\].settings.pointCap:/],
+    [(file) => Object.assign(file.charters[0], { game: 'retrofantasy' }), /^cards\[\d\].kind: I know no kind/],
+    [(file) => Object.assign(file.cards[0].state.rolls[0], { total: null }), /^cards\[0\].state.rolls\[0\].total:/],
+    [(file) => Object.assign(file.cards[0].state, { rollerId: 9999 }), /^cards\[0\].state.rollerId: 9999 is above/],
+    [(file) => Object.assign(file.cards[0], { colour: 'red' }), /^cards\[0\].colour: is not a field/],
+    [(file) => Object.assign(file.seats[0], { characterId: file.pools[0].id }), /^seats\[0\].characterId: there is no/],
+    [(file) => Object.assign(file.members[0], { userId: '@everyone' }), /^members\[0\].userId:/],
+    [(file) => Object.assign(file.members[1], { userId: file.members[0].userId }), /^members\[1\].userId: another/],
+    [(file) => Object.assign(file.pools[0], { id: file.cards[0].id }), /^cards\[0\].id: .* already used/],
+    [(file) => file.pools.push(file.pools[0]), /^pools\[\d+\].id: another row/],
+    [(file) => Object.assign(file, { lastNumber: 5 }), /is above lastNumber/],
+    [(file) => Object.assign(file.sessions[0], { startedAt: 9e15 }), /^sessions\[0\].startedAt:/],
+    [(file) => Object.assign(file.journal[0], { cardId: 1 }), /^journal\[0\].cardId: there is no/],
+    [(file) => Object.assign(file.journal[0], { line: [] }), /^journal\[0\].line: cannot be empty/],
+    [(file) => Object.assign(image(file, 'pools').before, { value: 'x' }), /^journal.*before.value:/],
+    [(file) => Object.assign(image(file, 'pools').before, { max: 1 }), /the same columns/],
+    [(file) => Object.assign(image(file, 'pools'), { after: null }), /^journal.*before.ownerId: is missing/],
+    [(file) => Object.assign(image(file, 'cards').before, { state: {} }), /^journal.*before.state.\w+: is missing/],
+    [(file) => Object.assign(image(file, 'cards'), { after: null }), /never deleted/],
+    [(file) => Object.assign(image(file, 'cards'), { table: 'members' }), /^journal.*table:/],
+    [
+      (file) =>
+        Object.assign(image(file, 'cards'), {
+          table: 'charters',
+          id: 1,
+          before: { game: 'retrofantasy' },
+          after: { game: 'chronicles' },
+        }),
+      /without its game/,
+    ],
+  ];
+  for (const [spoil, fault] of cases) {
+    const file = structuredClone(clean);
+    spoil(file);
+    expect(faultIn(JSON.stringify(file))).toMatch(fault);
+  }
+});
