@@ -1,0 +1,215 @@
+import { expect, test } from 'vitest';
+import { BUY, HELP, KURG, seatParty, typeIn } from './party.ts';
+
+test.each([
+  ['/check skill:Archery', 'Archery + Agility · 2K2+2'],
+  ['/check skill:ARCH attribute:strength modifier:-2', 'Archery + Body · 2K2-1'],
+  ['/check skill:Archery (2K2) spend:2', 'Archery + Agility · 4K2+2'],
+  ["/check skill:hunter's eye", 'Hunter’s Eye · 1K1'],
+  ['/check skill:Agility', 'Agility · 2K2\n'],
+  ['/check skill:climbing attribute:body', 'Climbing (unskilled) on Body · 2K1-3'],
+  ['/check skill:climbing attribute:body unskilled:-2', '2K1-2'],
+  ['/check skill:Archery unskilled:-3', 'Archery (unskilled) on Agility · 2K2-3'],
+  ['/check skill:Archery modifier:3', 'the book keeps to ±2'],
+  ['/check skill:Archery overreach:penalty', '2K2-3'],
+  ['/roll archery agility vs 10', 'Archery + Agility · 2K2+2'],
+  ['/roll Arm wrestling + body +1 vs hard spend 1', 'Arm Wrestling + Body · 3K1+2'],
+  ['/roll body archery at the rope vs 7', 'at the rope · Archery + Body · 2K2+1'],
+  ['/roll swimming agility vs 7', 'Swimming (unskilled) on Agility · 2K2-3'],
+  ['/roll spirit vs 7 rolled 7', 'Yes, but… 7 vs 7'],
+  ['/roll longbow', 'Damage: never below 0'],
+  ['/roll longbow +2', '2K1+2'],
+])('%s rolls %s', async (command, shown) => {
+  const { ana } = await seatParty();
+  const card = await ana.run(command);
+  expect(card.text).toContain(shown);
+  expect(card.content).toMatch(/^Kurg/);
+});
+
+test.each([
+  ['/check skill:ar', 'could be Archery (2K2) or Arm Wrestling (2K1)'],
+  ['/check skill:archry attribute:agility', 'Did you mean Archery?'],
+  ['/check skill:climbing', 'Name an attribute to roll it unskilled'],
+  ['/check skill:archery vs:tough', 'no difficulty called'],
+  ['/check skill:archery character:Vinnio', 'Only Ben or the Game Host'],
+  ['/roll archery agilty vs 10', 'Did you mean Agility?'],
+  ['/roll archery body spirit', 'takes one attribute'],
+  ['/roll archery 10', 'vs 10'],
+])('%s is not guessed at', async (command, message) => {
+  const { ana } = await seatParty();
+  const refusal = await ana.run(command);
+  expect(refusal.private).toBe(true);
+  expect(refusal.text).toContain(message);
+});
+
+test('an exact name wins over a longer one, and autocomplete offers the rest as unskilled', async () => {
+  const { cy } = await seatParty();
+  await typeIn(cy, {
+    ...KURG,
+    Name: 'Tam',
+    'Skills, perks and abilities': 'Sword 1K1\nSword Dance 2K2\nDamage Control 2K1',
+  });
+  expect((await cy.run('/check skill:sword')).text).toContain('Sword · 1K1');
+  expect((await cy.run('/roll damage control vs 7')).text).toContain('Damage Control · 2K1');
+  expect(await cy.suggest('/check skill:swo')).toEqual(['Sword (1K1)', 'Sword Dance (2K2)', 'Swo (unskilled)']);
+});
+
+test('a skillset keeps the list of what it has been claimed for', async () => {
+  const { ana, sheet } = await seatParty();
+  await ana.run('/check skill:archery use:fletching');
+  expect((await ana.run('/check skill:archery use:tracking')).text).toContain('New use: tracking, beside fletching');
+  expect(await sheet('Kurg')).toContain('fletching, tracking');
+  expect((await ana.run('/check skill:fletching')).text).toContain('Archery + Agility');
+});
+
+test('three players put a point each into one shot, and an ally buys a die after it', async () => {
+  const { ana, ben, cy, host, ...table } = await seatParty();
+  const call = await ana.run('/check skill:archery vs:18 spend:1 ask_help:true');
+  expect(call.text).toContain('39% to succeed');
+  await Promise.all([ben.click(call, HELP), cy.click(call, HELP)]);
+  expect(call.text).toContain('5K2+2\n65% to succeed');
+  expect(call.disabled).toEqual(['Three points at most']);
+  expect((await ben.click(call, 'Roll')).text).toContain('Only Ana or the Game Host');
+  table.faces(5, 3, 1, 10, 3, 3);
+  await ana.click(call, 'Roll');
+  const card = table.last.hold();
+  expect(card.content).toBe('Kurg: Yes, but… 20 vs 18');
+  expect(card.text).toContain('Points: Ana 1, Ben 1, Cy 1');
+  expect(card.buttons).toEqual([BUY]);
+  await ben.click(card, BUY);
+  expect(card.text).toContain('6K2+2');
+});
+
+test('help can be taken back, a doubled click helps once, and cancelling refunds even past the cap', async () => {
+  const { ana, ben, cy, host } = await seatParty();
+  const call = await ana.run('/check skill:archery ask_help:true');
+  const old = call.snapshot();
+  for (const seat of [ben, ben, cy]) await seat.click(old, HELP);
+  expect(call.text).toContain('Points: Ben 1, Cy 1');
+  await cy.click(call, 'Take mine back');
+  await host.run('/gh award amount:4 player:@ben');
+  await ana.click(call, 'Cancel');
+  expect((await cy.click(old, HELP)).followUps[0].text).toContain('has been cancelled');
+  expect([await ben.points(), await cy.points()]).toEqual([7, 3]);
+});
+
+test('a call reaches those who are in, each with their own dice and mention', async () => {
+  const { host, ana, ben, cy, ...table } = await seatParty();
+  await cy.run('/character quick');
+  await host.run('/campaign party player:@cy mark:away');
+  const first = await host.run('/gh call skill:archery attribute:intellect vs:hard');
+  const [second] = first.followUps;
+  expect([first.pings, second.pings, first.followUps.length]).toEqual([['Ana'], ['Ben'], 1]);
+  expect(first.text).toContain('Archery + Intellect · 2K2\n');
+  expect(second.text).toContain('Archery (unskilled) on Intellect · 2K2-3');
+  await ben.choose(second, 'Gambling (2K1)');
+  await host.submit(await host.click(second, 'Host: adjust'), {
+    Difficulty: 'easy',
+    'Skillset stretched too far': 'One die fewer',
+  });
+  expect((await ben.click(second, 'Cancel')).text).toContain('Only the Game Host');
+  await host.click(second, 'Roll');
+  expect(table.last.text).toMatch(/Vinnio: .* vs 4\nGambling \+ Intellect · 1K1\+2/);
+});
+
+test('points can help an NPC', async () => {
+  const { host, ana } = await seatParty();
+  await host.run('/gh npc name:Vitzie');
+  const call = await host.run('/check skill:2K1+1 character:Vitzie vs:7 ask_help:true');
+  await ana.click(call, HELP);
+  expect((await host.click(call, 'Roll')).followUps[0].text).toMatch(/^Vitzie.*3K1\+1/s);
+});
+
+test('a “No, and…” earns a tally mark, which follows a bought die, a correction and an undo', async () => {
+  const { host, ana, sheet, faces } = await seatParty();
+  faces(4, 3, 8);
+  const card = await ana.run('/check skill:archery vs:12');
+  expect(card.text).toContain('Tally mark: Archery 1/24');
+  await ana.click(card, BUY);
+  expect(await sheet('Kurg')).toContain('Archery · Agility · 0/24');
+  await host.run('/gh correct vs:20');
+  expect((await ana.run('/campaign status')).text).toContain('Tallies: Archery 1/24');
+  await host.click(await host.choose(await host.run('/undo'), /^Kurg rolled/), 'Undo all 3');
+  expect(await sheet('Kurg')).toContain('Archery · Agility · 0/24');
+  expect(await ana.points()).toBe(3);
+});
+
+test('no tally comes of rolling again, an attribute alone, or a secret roll until it is revealed', async () => {
+  const { ana, sheet, faces } = await seatParty();
+  faces(9, 9, 1, 1, 1, 1, 1, 1);
+  await ana.click(await ana.run('/check skill:archery vs:12'), 'Roll again');
+  await ana.run('/check skill:agility vs:12');
+  const notice = await ana.run('/check skill:archery vs:12 secret:true');
+  expect(await sheet('Kurg')).not.toMatch(/ [1-9]\/\d+ to/);
+  await ana.click(notice, 'Reveal');
+  expect(await sheet('Kurg')).toContain('1/24');
+});
+
+test('the third unskilled failure offers 1K1, and the host approves, seeing the rolls', async () => {
+  const { host, ana, sheet, faces, find } = await seatParty();
+  for (const place of ['ladder', 'rope', 'wall']) {
+    faces(1, 1);
+    await ana.run(`/roll climbing body vs 7 # ${place}`);
+  }
+  await ana.click(find('Advance to 1K1'), 'Advance to 1K1');
+  const request = find('Approve');
+  expect(request.text).toMatch(/ladder.*rope.*wall/s);
+  expect(request.pings).toEqual(['Host']);
+  await host.click(request, 'Approve');
+  expect(await sheet('Kurg')).toContain('1K1 Climbing · 0/6 to 2K1');
+});
+
+test('2K2 takes a story, and a host can strike marks or decline', async () => {
+  const { host, ana, sheet, faces, find } = await seatParty();
+  await host.run('/gh tally character:Kurg skill:brawling amount:11');
+  faces(1, 1);
+  const card = await ana.run('/check skill:brawling vs:12');
+  await ana.submit(await ana.click(card, 'Advance to 2K2'), { 'How did they come so far?': 'A winter in the pits' });
+  expect(find('Approve').text).toContain('A winter in the pits');
+  await host.run('/gh tally character:Kurg skill:brawling amount:-1');
+  expect((await host.click(find('Approve'), 'Approve')).text).toContain('no longer has its 12');
+  await host.click(find('Approve'), 'Decline');
+  expect(await sheet('Kurg')).toContain('2K1 Brawling');
+});
+
+test('training raises a skill, and a point a perk, with a story and the host’s leave', async () => {
+  const { host, ana, sheet, find } = await seatParty();
+  const ask = async (answers: object) => ana.submit(await ana.run('/character advance'), answers);
+  expect((await ask({ Skill: 'Archery', By: 'Tally marks' })).text).toContain('3K2 takes 24 tally marks');
+  expect((await ask({ Skill: 'Archery', By: 'A Chronicle Point, for a perk', 'The story': 'x' })).text).toContain(
+    'only a perk',
+  );
+  await ask({ Skill: 'Hunter’s Eye', By: 'A Chronicle Point, for a perk', 'The story': 'A hawk' });
+  expect(await ana.points()).toBe(2);
+  await host.click(find('Decline'), 'Decline');
+  expect(await ana.points()).toBe(3);
+  await ask({ 'Or a new skill, by training': 'Sailing', 'The story': 'A year at sea' });
+  await host.click(find('Approve'), 'Approve');
+  expect(await sheet('Kurg')).toContain('1K1 Sailing');
+});
+
+test('playing a disadvantage asks for points, which the host grants with a click', async () => {
+  const { host, ana } = await seatParty();
+  const plea = await ana.submit(await ana.click(await ana.run('/points spend'), /disadvantage/), {
+    'What happened?': 'Ran in alone',
+  });
+  await host.click(plea, 'Give 2');
+  expect(plea.text).toContain('It earned 2 points');
+  expect(await ana.points()).toBe(5);
+});
+
+test('/points spend leads to the card where a point can be spent', async () => {
+  const { ana, ben } = await seatParty();
+  const card = await ana.run('/check skill:archery vs:12');
+  await ben.click(await ben.choose(await ben.run('/points spend'), 'A die after a roll (2)'), BUY);
+  expect(card.text).toContain('Points: Ben 2');
+});
+
+test('in solo play nothing waits for approval', async () => {
+  const { ana, sheet } = await seatParty({ 'Solo play': 'on' });
+  await ana.run('/check skill:archery');
+  await ana.submit(await ana.run('/character edit'), { 'Skills, perks and abilities': 'Archery 3K2' });
+  expect(await sheet('Kurg')).toContain('3K2 Archery');
+  const statement = await ana.run('/matrix statement:It rains');
+  expect((await ana.click(statement, 'Average 5+')).text).toContain('vs 5');
+});

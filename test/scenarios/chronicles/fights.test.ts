@@ -1,0 +1,194 @@
+import { expect, test } from 'vitest';
+import { BUY, seatParty } from './party.ts';
+
+/** Kurg 11, the goblins 7 and 6, Vinnio 3. */
+async function ambush(settings = {}) {
+  const table = await seatParty(settings);
+  table.faces(9, 1, 7, 6);
+  await table.host.run('/fight start name:Ambush');
+  await table.host.run('/fight add name:Goblin count:2 difficulty:8 damage:knife health:9');
+  return { ...table, tracker: () => table.find('Host…') };
+}
+
+test('initiative orders the tracker, ties go by Agility, and players see no NPC numbers', async () => {
+  const { host, ana, faces, find } = await seatParty();
+  faces(5, 5, 4);
+  const tracker = await host.run('/fight start');
+  expect(tracker.pings).toEqual(['Ana']);
+  await host.run('/fight add name:Troll health:77 momentum:3 range:near');
+  expect(tracker.text).toContain('▶ =7 Kurg · 32/32\n=7 Vinnio · 8/8\n=7 Troll · near');
+  expect((await ana.click(tracker, 'Host…')).text).toContain('Only the Game Host');
+  expect((await host.click(find('Host…'), 'Host…')).text).toContain('77/77');
+  expect((await host.run('/fight start')).text).toContain('already on');
+});
+
+test('a Direct action is one form, its card deals the damage, and the fallen are passed over', async () => {
+  const { ana, ben, faces, find, tracker } = await ambush();
+  const old = tracker().snapshot();
+  expect((await ben.click(tracker(), 'Act')).text).toContain('Only Ana');
+  faces(4, 3, 9, 2);
+  await ana.submit(await ana.click(tracker(), 'Act'));
+  const card = find('Deal damage');
+  expect(card.content).toBe('Kurg: Yes, but… 9 vs 8');
+  const old2 = card.snapshot();
+  await ana.submit(await ana.click(card, 'Deal damage'));
+  expect(card.text).toContain('Longbow: Goblin 1 loses 9 Health (2K1: 9, 2), and is down.');
+  expect(tracker().content).toContain('Goblin 2’s turn');
+  expect((await ben.click(old2, BUY)).followUps[0].text).toContain('its result has been applied');
+  expect((await ana.click(old, 'End turn')).followUps[0].text).toContain('from an earlier turn');
+  expect(tracker().content).toContain('Goblin 2’s turn');
+});
+
+test('an NPC’s attack calls for a reaction, at 0 and then −1, and a failure offers the host its damage', async () => {
+  const { host, ana, faces, find, tracker, sheet } = await ambush();
+  await ana.click(tracker(), 'End turn');
+  await host.choose(tracker(), 'Kurg');
+  const call = find('Goblin 1 attacks');
+  expect(call.pings).toEqual(['Ana']);
+  await ana.choose(call, 'Archery (2K2)');
+  faces(5, 5);
+  await ana.click(call, 'Roll');
+  expect(find('Kurg: Yes').buttons).toEqual([BUY]);
+
+  await host.choose(tracker(), 'Kurg');
+  faces(3, 3, 6);
+  await ana.click(find('Goblin 2 attacks'), 'Roll');
+  const failed = find('No harm');
+  expect(failed.text).toContain('Archery + Agility · 2K2+1');
+  expect(tracker().text).toContain('next reaction −2');
+  expect((await ana.click(failed, 'No harm')).text).toContain('Only the Game Host');
+  await host.click(failed, 'Host: Damage (1K1)');
+  expect(await sheet('Kurg')).toContain('26/32');
+});
+
+test('a point swaps an unused Direct action for a reaction, which can then deal damage', async () => {
+  const { host, ana, ben, faces, find, tracker } = await ambush();
+  await ana.click(tracker(), 'End turn');
+  await host.choose(tracker(), 'Kurg', 'Vinnio');
+  const SWAP = 'Use my Direct action (1 point)';
+  expect(find('Kurg is about').buttons).not.toContain(SWAP);
+  const call = find('Vinnio is about');
+  await ben.click(call, SWAP);
+  faces(9);
+  await ben.click(call, 'Roll');
+  expect(find('Vinnio: Yes').buttons).toContain('Deal damage');
+  await host.click(tracker(), 'End turn');
+  expect(tracker().text).not.toContain('next reaction');
+  expect(tracker().buttons).toContain('Next round');
+  expect(await ben.points()).toBe(2);
+});
+
+test('a held action is used out of turn, once', async () => {
+  const { ana, faces, find, tracker } = await ambush();
+  await ana.click(tracker(), 'Hold');
+  const old = tracker().snapshot();
+  faces(9, 9);
+  await ana.submit(await ana.choose(tracker(), 'Kurg acts now'), { Against: 'Goblin 2' });
+  expect(find('Kurg: Yes').buttons).toContain('Deal damage');
+  expect(tracker().content).toContain('Goblin 1’s turn');
+  expect((await ana.choose(old, 'Kurg acts now')).followUps[0].private).toBe(true);
+});
+
+test('a typed roll on one’s turn is the Direct action, and a fight gives one tally a skill', async () => {
+  const { ana, faces, sheet } = await ambush();
+  faces(9, 9, 9, 9, 1, 1, 1, 1, 1, 1);
+  expect((await ana.run('/roll archery vs 8')).buttons).toContain('Deal damage');
+  expect((await ana.run('/roll archery vs 8')).buttons).toEqual([BUY]);
+  for (const skill of ['archery', 'archery', 'brawling']) await ana.run(`/roll ${skill} vs 20`);
+  expect((await sheet('Kurg')).match(/ 1\/\d+ to/g)).toEqual([' 1/24 to', ' 1/12 to']);
+});
+
+test('the limit on tallies can be for the whole character', async () => {
+  const { ana, faces, sheet } = await ambush({ 'That limit is for': 'Each character' });
+  faces(1, 1, 1, 1);
+  for (const skill of ['archery', 'brawling']) await ana.run(`/roll ${skill} vs 20`);
+  expect((await sheet('Kurg')).match(/ 1\/\d+ to/g)).toHaveLength(1);
+});
+
+test('a martial artist deals their rank, which a host can double', async () => {
+  const { host, ana, faces } = await ambush({ 'Martial arts': 'on' });
+  faces(9, 1, 3, 2);
+  const card = await ana.run('/check skill:brawling vs:8');
+  await host.submit(await host.click(card, 'Deal damage'), {
+    'Host: dice': 'Double',
+    Kind: 'Non-lethal: knocks out at 0',
+  });
+  expect(card.text).toContain('Brawling: Goblin 1 loses 6 Health (2K1: 3, 2), doubled');
+});
+
+test('flat damage is the host’s to name', async () => {
+  const { host, ana, faces } = await ambush({ Damage: 'Flat' });
+  faces(9, 9);
+  const card = await ana.run('/check skill:archery vs:8');
+  expect((await ana.click(card, 'Deal damage')).text).toContain('flat in this campaign');
+  await host.submit(await host.click(card, 'Deal damage'), { Damage: '5' });
+  expect(card.text).toContain('Goblin 1 loses 5 Health,');
+});
+
+test('joining or leaving mid-round skips nobody', async () => {
+  const { host, ana, cy, faces, tracker } = await ambush();
+  await cy.run('/character quick name:Wren');
+  await ana.click(tracker(), 'End turn');
+  faces(10);
+  await cy.click(tracker(), 'Join');
+  const turns = [tracker().content];
+  await host.run('/fight leave character:Goblin 1');
+  while (tracker().buttons.includes('End turn')) {
+    turns.push(tracker().content);
+    await host.click(tracker(), 'End turn');
+  }
+  expect(turns.map((turn) => turn.match(/· ([\w ]+)’s turn/)[1])).toEqual(['Goblin 1', 'Wren', 'Goblin 2', 'Vinnio']);
+});
+
+test('each round rolls initiative again, with the momentum that the host gave', async () => {
+  const { host, ana, ben, faces, tracker, ...table } = await ambush();
+  const move = async (seat, answers: object) => seat.submit(await seat.click(tracker(), 'Move…'), answers);
+  expect((await move(ben, { Who: ['Vinnio'], 'Host: momentum': '9' })).text).toContain('Only the Game Host');
+  await move(ben, { Who: ['Vinnio'], Range: 'Distant' });
+  await move(host, { Who: ['Vinnio'], 'Host: momentum': '+3' });
+  for (let turn = 0; turn < 4; turn++) await host.click(tracker(), 'End turn');
+  faces(2, 2, 2, 2);
+  await host.click(tracker(), 'Next round');
+  expect(tracker().text).toContain('▶ 7 Vinnio · 8/8 · distant\n4 Kurg');
+  expect(table.last.pings).toEqual(['Ben']);
+});
+
+test('a point keeps a fallen character in the round', async () => {
+  const { host, ana, ben, find, tracker } = await ambush();
+  await ben.run('/harm amount:8 kind:stamina');
+  await ana.click(tracker(), 'End turn');
+  for (const _ of [1, 2]) await host.click(tracker(), 'End turn');
+  expect(tracker().content).toContain('everyone has acted');
+  await ben.click(find('is unconscious'), 'Stay up a round (1 point)');
+  expect(tracker().content).toContain('Vinnio’s turn');
+});
+
+test('a hidden NPC is off the tracker until it attacks', async () => {
+  const { host, ana, faces, tracker } = await ambush();
+  faces(10);
+  await host.run('/fight add name:Assassin hidden:true initiative:5');
+  await ana.run('/campaign log');
+  expect(ana.inbox.map(({ text }) => text).join()).not.toContain('Assassin');
+  await host.choose(tracker(), 'Kurg');
+  expect(tracker().text).toContain('Assassin');
+});
+
+test('the tracker posts itself again once it has scrolled away', async () => {
+  const { ana, ben, tracker } = await ambush();
+  const first = tracker();
+  for (const _ of [1, 2, 3]) await ben.run('/roll d6');
+  await ana.click(first, 'End turn');
+  expect(first.text).toContain('moved further down');
+  expect(tracker().pings).toEqual(['Host']);
+});
+
+test('forty more combatants shorten and page, and can still be hit by name', async () => {
+  const { host, ana, faces, tracker } = await ambush();
+  await host.run(`/fight add name:${'Very_*long*_ '.repeat(4)} count:40 initiative:-20`);
+  expect(tracker().text).toContain('…and 28 more');
+  await ana.click(await ana.click(tracker(), 'Whole order'), /^Page 2/);
+  faces(9, 9);
+  const card = await ana.run('/roll archery vs 8');
+  await ana.submit(await ana.click(card, 'Deal damage'), { To: 'goblin 2' });
+  expect(card.text).toContain('Goblin 2 loses');
+});
