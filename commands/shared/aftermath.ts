@@ -68,7 +68,9 @@ function touchedCards(deck: Deck, table: Table): Record<'posted' | 'changed' | '
     const { kind } = faceOf(deck, card);
     const parentId = kind.shownOn?.(readCard(kind, card).state);
     if (parentId) touched.changed.set(parentId, table.need('cards', parentId));
-    if (kind.follows && card.open && hasScrolledAway(table, card)) touched.posted.set(card.id, card);
+    if (!kind.follows || !card.open) continue;
+    const mentions = touched.nudged.has(card.id) && nudgeOf(table, card, false) !== null;
+    if (hasScrolledAway(table, card, mentions)) touched.posted.set(card.id, card);
   }
   return touched;
 }

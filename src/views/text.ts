@@ -70,3 +70,8 @@ export function percent(chance: number): string {
   if (chance < 1e-12 || chance > 1 - 1e-11) return `${Math.round(chance * 100)}%`;
   return chance < 0.005 ? '<1%' : chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
 }
+
+/** Two to a line, which a phone shows without breaking either. */
+export function paired(parts: string[]): string {
+  return lines(...parts.map((part, index) => index % 2 === 0 && dotted(part, parts[index + 1])));
+}

@@ -7,7 +7,7 @@ import { capitalised, count, signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
 import { action, button, control, modal, rows, select, textField } from '../components.ts';
 import { pageAt, pageButtons } from '../paging.ts';
-import { bold, dotted, lines, plain, subtext } from '../text.ts';
+import { bold, dotted, lines, paired, plain, subtext } from '../text.ts';
 
 const SCORES = [3, 2, 1, 0, -1, -2];
 
@@ -43,7 +43,7 @@ function raceSelect({ races, race }: DraftScene): APIStringSelectComponent | nul
 }
 
 function scoresText({ attributes, race }: DraftScene): string {
-  return dotted(race, ...Object.entries(attributes).map(([name, score]) => `${plain(name)} **${signed(score)}**`));
+  return lines(race, paired(Object.entries(attributes).map(([name, score]) => `${plain(name)} **${signed(score)}**`)));
 }
 
 function attributesStep(scene: DraftScene): Message {

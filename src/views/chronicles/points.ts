@@ -5,10 +5,10 @@ import type { Spending, Use } from '../../play/chronicles/spending.ts';
 import { count } from '../../wording.ts';
 import { action, button, control, rows, select } from '../components.ts';
 import { pageAt, pageButtons } from '../paging.ts';
-import { bar, bold, lines } from '../text.ts';
+import { bold, lines } from '../text.ts';
 
 export function pointsText(points: number, cap: number): string {
-  return `${points} of ${cap} points ${bar(points, cap)}`;
+  return `${points} of ${cap} points`;
 }
 
 export function pursesView(purses: Purse[], pageIndex: number): Message {

@@ -8,7 +8,7 @@ import { capitalised, clip, count, signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
 import { button, control, rows, select } from '../components.ts';
 import { fitLines, pageAt, pageButtons } from '../paging.ts';
-import { bold, dotted, lines, plain, subtext } from '../text.ts';
+import { bold, dotted, lines, paired, plain, subtext } from '../text.ts';
 import { gaugeText, tallyText, vitalsText } from './vitals.ts';
 
 /** What the sheet's selects have been set to. An empty attribute means each skill's usual one. */
@@ -80,7 +80,7 @@ export function sheetView(scene: SheetScene, view: SheetView): Message {
       {
         color: COLOURS.neutral,
         description: lines(
-          dotted(...scores, `Initiative **${signed(scene.initiative)}**`),
+          paired([...scores, `Initiative **${signed(scene.initiative)}**`]),
           vitalsText(scene.vitals),
           ' ',
           ...page.items.map(skillText),

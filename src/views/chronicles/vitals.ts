@@ -9,7 +9,7 @@ export function gaugeText(name: string, gauge: Gauge, inHits: boolean = false): 
   const level = inHits
     ? `${bar(HITS - hitsTaken(gauge), HITS)} ${hitsTaken(gauge)} of ${HITS} hits`
     : `${bar(gauge.value, gauge.max, 8)} ${gauge.value}/${gauge.max}`;
-  return `${level} ${name}${shape === 'fine' ? '' : ` (${shape})`}`;
+  return `${level} ${name}${shape === 'fine' ? '' : ` (${shape === 'out' ? 'down' : shape})`}`;
 }
 
 export function vitalsText({ health, psyche, energy, inHits, conditions }: Vitals): string {

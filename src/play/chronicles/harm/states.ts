@@ -22,7 +22,7 @@ export const zeroStore: Stored<Zero> = {
   isOpen: ({ fate }) => fate !== 'over',
   awaits: (_table, { characterId, fate, stayedUp, rollId }, ownerId) =>
     fate === 'undecided' && stayedUp === 0 && rollId === null
-      ? { who: [ownerId], to: line`${{ id: characterId }} is down. What now?` }
+      ? { who: [ownerId], to: line`It is your choice what ${{ id: characterId }} does now.` }
       : null,
 };
 
