@@ -2,7 +2,7 @@ import { pruneReceipts, type World } from '../world.ts';
 import { finishErasure } from './erase.ts';
 import { condemn, purge } from './purge.ts';
 
-export const DAYS_OF_GRACE = 30;
+const DAYS_OF_GRACE = 30;
 const GRACE_MS = DAYS_OF_GRACE * 24 * 60 * 60 * 1000;
 /** No import takes this long, so one that began earlier was cut short. */
 const ABANDONED_MS = 60 * 60 * 1000;
