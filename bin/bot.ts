@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { contents } from '../commands/index.ts';
 import { Catalogue } from '../commands/shared/catalogue.ts';
+import { welcome } from '../commands/welcome.ts';
 import { type Faces, seededFaces } from '../src/dice/faces.ts';
 import { connect } from '../src/discord/client.ts';
 import { Caretaker } from '../src/play/record/caretaker.ts';
@@ -48,7 +49,7 @@ export async function startBot({
   };
   try {
     const { definitions } = commands;
-    const connection = await connect({ token, apiUrl, log, commands, servers: caretaker, definitions });
+    const connection = await connect({ token, apiUrl, log, commands, servers: caretaker, definitions, welcome });
     caretaker.makeRounds();
     const rounds = setInterval(() => caretaker.makeRounds(), HOUR_MS);
     const idle = async (): Promise<void> => {

@@ -4,46 +4,59 @@ import { check } from './check.ts';
 import { chroniclesControls } from './chronicles/controls.ts';
 import { contest } from './contest.ts';
 import { deck } from './deck.ts';
+import { favourites, favouritesControls } from './favourites.ts';
 import { fight } from './fight.ts';
 import { gh } from './gh/index.ts';
 import { pendingControls } from './gh/pending.ts';
 import { harm, heal } from './harm.ts';
+import { helpFor } from './help.ts';
 import { matrix } from './matrix.ts';
+import { odds } from './odds.ts';
 import { points, pointsControls } from './points.ts';
 import { power } from './power.ts';
-import { recordCommands, recordControls } from './record.ts';
+import { privacy, privacyControls } from './privacy.ts';
 import { roll } from './roll.ts';
-import { session } from './session.ts';
+import { session, sessionControls } from './session.ts';
 import type { Contents } from './shared/catalogue.ts';
 import { sheet } from './sheet.ts';
 import { undo, undoControls } from './undo.ts';
+import { welcomeControls } from './welcome.ts';
+
+const commands = [
+  roll,
+  check,
+  odds,
+  favourites,
+  sheet,
+  character,
+  points,
+  matrix,
+  power,
+  contest,
+  harm,
+  heal,
+  fight,
+  gh,
+  campaign,
+  session,
+  undo,
+  privacy,
+];
+const { help, helpControls } = helpFor(commands);
 
 export const contents: Contents = {
-  commands: [
-    roll,
-    check,
-    sheet,
-    character,
-    points,
-    matrix,
-    power,
-    contest,
-    harm,
-    heal,
-    fight,
-    gh,
-    campaign,
-    session,
-    undo,
-    ...recordCommands,
-  ],
+  commands: [...commands, help],
   controls: {
     ...campaignControls,
     ...chroniclesControls,
+    ...favouritesControls,
+    ...helpControls,
     ...pendingControls,
     ...pointsControls,
+    ...privacyControls,
+    ...sessionControls,
     ...undoControls,
-    ...recordControls,
+    ...welcomeControls,
   },
   deck,
 };

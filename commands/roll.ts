@@ -1,15 +1,30 @@
+import { readRoll } from '../src/rules/roll.ts';
 import { flag, optional, person, text } from '../src/discord/options.ts';
+import { readTyped as readChronicles } from '../src/play/chronicles/check/named-roll.ts';
 import { rollTyped as rollChronicles } from '../src/play/chronicles/check/typed-roll.ts';
 import { diceCard } from '../src/play/dice-card.ts';
 import { actingFor } from '../src/play/hosts.ts';
+import type { RollRequest } from '../src/play/odds.ts';
 import { rollTyped as rollRetroFantasy } from '../src/play/retrofantasy/typed-roll.ts';
 import { rollLoose } from '../src/play/rolls.ts';
+import { withSavedRoll } from '../src/play/saved-rolls.ts';
+import type { Character, Member, Table } from '../src/play/table.ts';
 import { diceView, rollMessage } from '../src/views/roll.ts';
 import { cardFace } from './shared/card.ts';
 import { byGame, command } from './shared/command.ts';
 import { happened } from './shared/reply.ts';
 
 const rollTyped = byGame({ chronicles: rollChronicles, retrofantasy: rollRetroFantasy });
+
+/** What a text would roll, without rolling it. */
+export const readTyped = byGame<[Character | undefined, string], { request: RollRequest }>({
+  chronicles: readChronicles,
+  retrofantasy: (table, _character, typed) => ({ request: readRoll(typed, { game: table.game }) }),
+});
+
+export function rollFor(table: Table, member: Member, typed: string, secret: boolean): void {
+  rollTyped(table, member, withSavedRoll(table, member.id, typed), secret);
+}
 
 export const roll = command({
   name: 'roll',
@@ -21,7 +36,7 @@ export const roll = command({
     for: optional(person('Hosts: roll for this player')),
   },
   run(table, { dice, secret = false, for: player }) {
-    rollTyped(table, actingFor(table, player), dice, secret);
+    rollFor(table, actingFor(table, player), dice, secret);
     return happened();
   },
   runAnywhere(world, user, { dice, secret = false }) {

@@ -1,6 +1,8 @@
-import { recordSubcommands } from '../record.ts';
 import { type Controls, group } from '../shared/command.ts';
+import { deleteCommand, deleteControls } from './delete.ts';
+import { exportCommand } from './export.ts';
 import { facts, factsControls } from './facts.ts';
+import { importCommand } from './import.ts';
 import { log, logControls } from './log.ts';
 import { host, party, peopleControls } from './people.ts';
 import { settings, settingsControls } from './settings.ts';
@@ -19,10 +21,13 @@ export const campaign = group('campaign', 'The campaign played in this channel',
   edit,
   list,
   creators,
-  ...recordSubcommands,
+  exportCommand,
+  importCommand,
+  deleteCommand,
 ]);
 
 export const campaignControls: Controls = {
+  ...deleteControls,
   ...factsControls,
   ...logControls,
   ...peopleControls,

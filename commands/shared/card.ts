@@ -50,7 +50,7 @@ class Face<State, Scene> implements CardFace {
   draw(table: Table, row: CardRow): Message {
     if (row.struck) {
       const entry = dealingOf(table, row);
-      return struckView(entry && isPublic(table, entry) ? table.speak(entry.line) : null);
+      return withDraws(struckView(entry && isPublic(table, entry) ? table.speak(entry.line) : null), row.drawNumbers);
     }
     return this.address(row, '', row.secret ? secretNotice(table.nameOf(row.ownerId)) : this.open(table, row));
   }

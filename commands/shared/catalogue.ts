@@ -116,6 +116,7 @@ export class Catalogue implements Commands {
     const { posts, edits, nudges, moved } = aftermathOf(this.deck, table, redrawn);
     if (reply.type === 'replace' && moved) reply.message = movedView();
     if (reply.type === 'replace' && reply.aside) posts.unshift(post({ content: prose(reply.aside) }, true));
+    if (reply.type === 'replace' && reply.followedBy) posts.push(post(addressed(reply.followedBy, table.id), false));
     const response =
       reply.type === 'happened' ? (posts.shift() ?? post(loggedLines(table), true)) : this.responseTo(table, reply);
     return { response, afterwards: [...posts, ...nudges, ...edits] };

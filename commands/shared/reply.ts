@@ -10,8 +10,8 @@ export type AtTable = <T>(work: (table: Table) => T) => Promise<T>;
  */
 export type Reply =
   | { type: 'say' | 'whisper'; message: Message }
-  /** `cardId` says that the clicked message is that card, now up to date. */
-  | { type: 'replace'; message: Message; cardId?: number; aside?: string }
+  /** `cardId` says that the clicked message is that card, now up to date. `aside` is said privately, `followedBy` to all. */
+  | { type: 'replace'; message: Message; cardId?: number; aside?: string; followedBy?: Message }
   | { type: 'ask'; modal: Modal }
   | { type: 'happened' }
   | { type: 'later'; private: boolean; work: (atTable: AtTable) => Promise<(table: Table) => Reply> };

@@ -14,10 +14,12 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Message } from '../message.ts';
 import { Refusal } from '../refusal.ts';
 import { Channels } from './door.ts';
 import { type Commands, Router } from './router.ts';
 import { type ServerNews, watchServers } from './servers.ts';
+import { doorstepOf } from './welcome.ts';
 
 export interface ConnectOptions {
   token: string;
@@ -27,6 +29,8 @@ export interface ConnectOptions {
   commands: Commands;
   servers: ServerNews;
   definitions: RESTPutAPIApplicationCommandsJSONBody;
+  /** Posted once in a server that invites the bot. */
+  welcome: Message;
 }
 
 export interface Connection {
@@ -86,17 +90,24 @@ export async function connect({
   commands,
   servers,
   definitions,
+  welcome,
 }: ConnectOptions): Promise<Connection> {
   const api = apiUrl ? { api: apiUrl } : {};
   const client = createClient(api);
   const rest = new REST({ ...api, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
-  const router = new Router(commands, { rest, channels: new Channels(client.rest, log), log }, (channelId) => {
+  const channels = new Channels(client.rest, log);
+  const router = new Router(commands, { rest, channels, log }, (channelId) => {
     const channel = client.channels.cache.get(channelId);
     return channel && 'parentId' in channel ? channel.parentId : null;
   });
   const receive = (packet: APIInteraction): void => router.receive(packet);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
   watchServers(client, servers);
+  // discord.js raises this for an invitation only, not on connecting or after an outage.
+  client.on(Events.GuildCreate, (guild) => {
+    const channelId = doorstepOf(guild);
+    if (channelId) router.track(guild.id, channels.send(channelId, welcome));
+  });
   client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
 
   const close = async (): Promise<void> => {

@@ -15,9 +15,15 @@ export interface Commands {
   explain(refusal: Refusal, request: Request): Message;
 }
 
+/** For the log. A button's later arguments can be a player's own words, so they are left out. */
+function askedBy(request: Request): string {
+  if ('command' in request) return request.command;
+  return request.customId.split(':', request.customId.startsWith('c:') ? 6 : 3).join(':');
+}
+
 /** Takes each interaction to its command, and the answer to the door. */
 export class Router {
-  private readonly inFlight = new Map<string, Promise<void>>();
+  private readonly inFlight = new Map<string, Promise<unknown>>();
   private readonly commands: Commands;
   private readonly way: Doorway;
   private readonly parentOf: (channelId: string) => string | null;
@@ -29,11 +35,15 @@ export class Router {
   }
 
   receive(packet: APIInteraction): void {
-    if (this.inFlight.has(packet.id)) return;
-    const served = this.serve(packet)
+    if (!this.inFlight.has(packet.id)) this.track(packet.id, this.serve(packet));
+  }
+
+  /** Counts some work as in flight, so that stopping waits for it. */
+  track(id: string, work: Promise<unknown>): void {
+    const done = work
       .catch((err: unknown) => this.way.log.error({ err }, 'An interaction could not be served'))
-      .finally(() => this.inFlight.delete(packet.id));
-    this.inFlight.set(packet.id, served);
+      .finally(() => this.inFlight.delete(id));
+    this.inFlight.set(id, done);
   }
 
   /** Resolves once everything received so far has been answered in full. */
@@ -76,6 +86,7 @@ export class Router {
       return await work();
     } catch (error) {
       const refusal = error instanceof Refusal ? error : this.report(error, request);
+      this.way.log.debug({ asked: askedBy(request) }, 'Refused');
       if (request.type === 'autocomplete') return { response: { type: 'suggest', suggestions: [] } };
       return { response: { type: 'post', private: true, message: this.commands.explain(refusal, request) } };
     }
@@ -83,8 +94,7 @@ export class Router {
 
   private report(err: unknown, request: Request): Refusal {
     const reference = randomBytes(4).toString('hex');
-    const asked = 'command' in request ? request.command : request.customId;
-    this.way.log.error({ err, reference, asked }, 'A command failed');
+    this.way.log.error({ err, reference, asked: askedBy(request) }, 'A command failed');
     return new Refusal(`Something went wrong. Tell whoever runs me this reference: ${reference}`);
   }
 }

@@ -160,7 +160,7 @@ export function editCard<Paper extends { name: string }>(
     }),
     actions: verdictActions<EditRequest<Paper>>({
       approve: (writing, state, ownerId) => ({
-        characterId: apply(writing, keeper, writing.table.need('members', ownerId), state).id,
+        characterId: apply(writing, keeper, writing.table.memberNumbered(ownerId), state).id,
       }),
     }),
   };

@@ -83,9 +83,14 @@ export function corrected(correcting: Change, rolled: Rolled, rolls: Roll[], cor
   return regraded;
 }
 
+/** With no campaign to name the game, it is Chronicles, unless the roll is one that only RetroFantasy has. */
+export function readLoose(text: string): RollRequest {
+  return readRoll(text, { game: /\bdefen[dcs]/i.test(text.slice(0, 16)) ? 'retrofantasy' : 'chronicles' });
+}
+
 /** Outside any campaign there are only dice: nothing is stored and there are no points. */
 export function rollLoose(world: World, text: string): { rolls: Roll[]; label: string } {
-  const request = readRoll(text, { game: /\bdefen[dcs]/i.test(text.slice(0, 16)) ? 'retrofantasy' : 'chronicles' });
+  const request = readLoose(text);
   if (request.spend > 0)
     refuse('Points belong to a campaign, and there is none here. Leave out “spend”, or roll on your server.');
   return { rolls: makeRolls(request, world.dice(randomUUID())), label: request.label };

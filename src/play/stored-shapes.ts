@@ -1,7 +1,9 @@
 // The games' own JSON inside shared tables, for checking a whole campaign at once.
+
 import { z } from 'zod';
 import { npcSheetSchema, sheetSchema } from '../rules/chronicles/sheet.ts';
 import type { Game } from '../rules/game.ts';
+import { SAVED_ROLL, savedRollSchema } from './saved-rolls.ts';
 
 const SHEET_SCHEMAS: Record<Game, z.ZodType> = {
   chronicles: z.union([sheetSchema, npcSheetSchema]),
@@ -13,4 +15,4 @@ export function sheetSchemaOf(game: Game): z.ZodType {
 }
 
 /** By `definitions.kind`. */
-export const DEFINITION_SCHEMAS: Record<string, z.ZodType> = {};
+export const DEFINITION_SCHEMAS: Record<string, z.ZodType> = { [SAVED_ROLL]: savedRollSchema };

@@ -1,3 +1,4 @@
+import { refuse } from '../refusal.ts';
 import type { Game } from '../rules/game.ts';
 import type { Row, TableName } from '../store/registry.ts';
 import type { CampaignRow } from '../store/servers.ts';
@@ -84,6 +85,14 @@ export class Table {
     const member = { campaignId: this.id, id: known?.id ?? this.nextNumber(), userId, name };
     this.store.rows.members.save(member);
     return member;
+  }
+
+  /** A member whom a card or a character points to, unless they have had themselves erased since. */
+  memberNumbered(id: number): Member {
+    return (
+      this.get('members', id) ??
+      refuse('That player has left the campaign. A host can hand their character on with `/campaign party`.')
+    );
   }
 
   nextNumber(): number {

@@ -36,14 +36,18 @@ export function oddsWork(request: RollRequest): number {
   return workOf(request.expression);
 }
 
-/** The exact chances of one such roll, whatever its repeats or entered faces. */
-export function oddsOf(request: RollRequest): Odds {
+export function requireWorkable(request: RollRequest): void {
   if (oddsWork(request) > ODDS_WORK_LIMIT) {
     const limit = withCommas(ODDS_WORK_LIMIT);
     refuse(
       `Those odds would take more than ${limit} steps to work out. Try fewer or smaller dice; you can still roll these.`,
     );
   }
+}
+
+/** The exact chances of one such roll, whatever its repeats or entered faces. */
+export function oddsOf(request: RollRequest): Odds {
+  requireWorkable(request);
   const hasCriticalRoll = request.kind === 'retro-skill' || request.kind === 'defence';
   const distribution = merged(hasCriticalRoll ? everyTwoDice(request) : everyTotal(request));
   const mean = distribution.reduce((sum, { total, chance }) => sum + total * chance, 0);
@@ -62,12 +66,14 @@ export function oddsByPoints(request: RollRequest): Odds[] {
   const counts = Array.from({ length: MAX_SPEND + 1 }, (_, points) => pool.count - request.spend + points);
   return counts
     .filter((count) => count <= LIMITS.dice)
-    .map((count) => {
-      const expression = request.expression.map((term) =>
+    .map((count) => ({
+      ...request,
+      expression: request.expression.map((term) =>
         term.operand === pool ? { ...term, operand: { ...pool, count } } : term,
-      );
-      return oddsOf({ ...request, expression });
-    });
+      ),
+    }))
+    .filter((helped) => oddsWork(helped) <= ODDS_WORK_LIMIT)
+    .map(oddsOf);
 }
 
 function chanceOf({ total, outcome }: Verdict, chance: number): TotalChance {

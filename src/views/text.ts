@@ -65,10 +65,12 @@ export function bar(value: number, max: number, width: number = Math.min(max, 10
   return '▰'.repeat(filled) + '▱'.repeat(width - filled);
 }
 
-/** Never rounds a chance to certainty. */
-export function percent(chance: number): string {
-  if (chance < 1e-12 || chance > 1 - 1e-11) return `${Math.round(chance * 100)}%`;
-  return chance < 0.005 ? '<1%' : chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
+/** Rounding never turns "almost" into "never" or "always". */
+export function percent(chance: number, decimals: 0 | 1 = 1): string {
+  const step = 10 ** -decimals;
+  if (chance > 0 && chance < step / 200) return `<${step}%`;
+  if (chance < 1 - 1e-12 && chance >= 1 - step / 200) return `>${100 - step}%`;
+  return `${(100 * chance).toFixed(decimals)}%`;
 }
 
 /** Two to a line, which a phone shows without breaking either. */

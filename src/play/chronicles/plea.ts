@@ -31,7 +31,7 @@ export interface PleaScene extends Pick<Plea, 'disadvantage' | 'granted' | 'verd
 const actions = verdictActions<Plea>({
   approve(granting, { disadvantage }, ownerId, arg) {
     const granted = readNumber(arg, 'The award', 1, 3);
-    award(granting, granted, granting.table.need('members', ownerId), granting.table.said(disadvantage));
+    award(granting, granted, granting.table.memberNumbered(ownerId), granting.table.said(disadvantage));
     return { granted };
   },
 });

@@ -49,7 +49,7 @@ export function callView(scene: CallScene): Message {
 
   const odds =
     chances &&
-    `**${percent(chances.now)}** to succeed${chances.next === null ? '' : `; ${percent(chances.next)} with one more point`}`;
+    `**${percent(chances.now, 0)}** to succeed${chances.next === null ? '' : `; ${percent(chances.next, 0)} with one more point`}`;
   const attributes =
     options?.attributes.map(({ name, score }) => ({
       label: `${name} (${signed(score)})`,

@@ -110,7 +110,7 @@ export function askToAdvance(
   if (!story && (next.needsStory || way !== 'tallies'))
     refuse(`That needs a story: tell how ${character.name} came to reach ${next.rank}.`);
 
-  const player = table.need('members', character.playerId ?? table.me.id);
+  const player = table.memberNumbered(character.playerId ?? table.me.id);
   if (way === 'point') payPoints(asking, player, PERK_PRICE, 'changing a perk');
   const rolls = way === 'tallies' ? rollsBehind(table, character, name, marks) : [];
   const advance: Advance = {

@@ -133,7 +133,7 @@ export const draftCard: CardKind<Draft, DraftScene> = {
       const { table } = finishing;
       const obstacle = obstacleTo(table, state);
       if (obstacle || !state.pools) refuse(`${obstacle} first.`);
-      const player = table.need('members', ownerId);
+      const player = table.memberNumbered(ownerId);
       const sheet = { ...sheetFrom(table, state), openSlots: listsOf(table, state)[0]?.open ?? [] };
       const character = keeper.create(finishing, player, { name: state.name, sheet, ...state.pools, tallies: {} });
       const restarts = -adjustPool(finishing, player, RESTARTS, -amountIn(table, player, RESTARTS));

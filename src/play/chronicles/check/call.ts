@@ -179,7 +179,7 @@ export const callCard: CardKind<Call, CallScene> = {
         const { plan } = state;
         if (plan.purpose?.type !== 'threat' || !maySwap(swapping.table, state))
           refuse('Only an unused Direct action can take the place of a reaction.');
-        payPoints(swapping, swapping.table.need('members', ownerId), SWAP_PRICE, 'the swap');
+        payPoints(swapping, swapping.table.memberNumbered(ownerId), SWAP_PRICE, 'the swap');
         useDirect(swapping, plan.rollerId);
         swapping.log(line`${{ id: plan.rollerId }} pays a point to meet the attack with a Direct action.`);
         return { ...state, plan: { ...plan, purpose: { ...plan.purpose, swapped: true } } };

@@ -82,3 +82,9 @@ export function readTyped(table: Table, character: Character | undefined, text: 
   const request = readRoll(`${repeat} ${formatCode(prepared.code)} ${rest}`.trim(), rules);
   return { request: { ...request, label: [...label, request.label].join(' ').trim() }, prepared };
 }
+
+/** For a panel of one-tap rolls: the best skills against an average difficulty. */
+export function favouriteRolls(_table: Table, character: Character): string[] {
+  const best = sheetOf(character).traits.toSorted((one, other) => other.rank.localeCompare(one.rank));
+  return best.slice(0, 5).map(({ name }) => `${name} vs 7`);
+}

@@ -113,7 +113,7 @@ export function payBefore(paying: Change, payer: Member, spend: number): Paid {
 
 /** Whose roll it is: the character's player, or the host who moves an NPC. */
 export function playerOf(table: Table, character: Character | undefined): Member {
-  return character?.playerId ? table.need('members', character.playerId) : table.me;
+  return (character?.playerId && table.get('members', character.playerId)) || table.me;
 }
 
 export interface Manner {

@@ -92,7 +92,7 @@ export const zeroCard: CardKind<Zero, ZeroScene> = {
           label: table.said('Body + Spirit, to stay alive'),
           purpose: { type: 'part', cardId: id } as const,
         };
-        return { ...state, rollId: beginCheck(rolling, plan, table.need('members', ownerId), { askHelp: true }) };
+        return { ...state, rollId: beginCheck(rolling, plan, table.memberNumbered(ownerId), { askHelp: true }) };
       },
     },
     up: {
@@ -100,7 +100,7 @@ export const zeroCard: CardKind<Zero, ZeroScene> = {
       closed: (_table, { state }) => (mayStayUp(state) ? null : 'It is too late for that.'),
       logAs: 'points.up',
       step(paying, { state, ownerId }) {
-        payPoints(paying, paying.table.need('members', ownerId), PRICE, 'staying up');
+        payPoints(paying, paying.table.memberNumbered(ownerId), PRICE, 'staying up');
         keepUp(paying, state.characterId);
         paying.log(line`${{ id: state.characterId }} pays a point to keep going for one more round.`);
         return { ...state, stayedUp: state.stayedUp + 1 };
@@ -117,7 +117,7 @@ export const zeroCard: CardKind<Zero, ZeroScene> = {
           refuse(
             `${character.name} has cheated death once already. Only the Game Host can allow it again, with \`/gh rest\`.`,
           );
-        payPoints(paying, table.need('members', ownerId), PRICE, 'cheating death');
+        payPoints(paying, table.memberNumbered(ownerId), PRICE, 'cheating death');
         adjustPool(paying, character, CHEATED_DEATH, 1);
         adjustPool(paying, character, DEAD, -1);
         refreshFight(paying, character.id);

@@ -1,0 +1,49 @@
+import { optional, text } from '../src/discord/options.ts';
+import type { Message } from '../src/message.ts';
+import { foldName, matchesOf, nearestTo } from '../src/play/names.ts';
+import { situationOf } from '../src/play/situation.ts';
+import type { Table } from '../src/play/table.ts';
+import { refuse } from '../src/refusal.ts';
+import { homeView, type Page, pagesFor, pageView, type Usage } from '../src/views/help/pages.ts';
+import { type Command, type Controls, command, type Group } from './shared/command.ts';
+import { replace, whisper } from './shared/reply.ts';
+
+export function usagesOf(commands: (Command | Group)[]): Usage[] {
+  return commands.flatMap((entry) =>
+    'subcommands' in entry ? entry.subcommands.map((sub) => ({ ...sub, name: `${entry.name} ${sub.name}` })) : entry,
+  );
+}
+
+/** Those named so come first, then those that mention every word. */
+function search(pages: Page[], typed: string): Page[] {
+  const words = foldName(typed).split(' ');
+  const mentioning = pages.filter(({ name, aliases, text: body }) =>
+    words.every((word) => foldName([name, ...aliases, body].join(' ')).includes(word)),
+  );
+  return [...new Set([...matchesOf(typed, pages), ...mentioning])];
+}
+
+/** Help is about the other commands, so it is made once they are known. */
+export function helpFor(commands: (Command | Group)[]): { help: Command; helpControls: Controls } {
+  const usages = usagesOf(commands);
+  const about = (table: Table, typed: string): Message => {
+    const pages = pagesFor(table, usages);
+    const [best, ...others] = search(pages, typed);
+    if (best) return pageView(table.game, best, others);
+    const nearest = nearestTo(typed, pages);
+    return refuse(
+      `I found nothing about “${typed}”. ${nearest ? `Did you mean ${nearest.name}?` : '`/help` alone lists the topics.'}`,
+    );
+  };
+
+  const help = command({
+    name: 'help',
+    description: 'What you can do now, and how the rules work',
+    options: { topic: optional(text('A rule or a command to look up')) },
+    suggest: {
+      topic: (table, typed) => search(pagesFor(table, usages), typed).map(({ name }) => ({ name, value: name })),
+    },
+    run: (table, { topic }) => whisper(topic ? about(table, topic) : homeView(situationOf(table))),
+  });
+  return { help, helpControls: { help: (table, { values: [picked = ''] }) => replace(about(table, picked)) } };
+}

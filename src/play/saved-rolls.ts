@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { splitNames, startsWithDice } from '../dice/notation/phrase.ts';
+import { sticky, VERSUS } from '../dice/notation/words.ts';
+import { refuse } from '../refusal.ts';
+import type { RollRequest } from '../rules/roll.ts';
+import { saidSchema } from '../store/stored.ts';
+import { change } from './change.ts';
+import { activeCharacter } from './characters.ts';
+import { line } from './line.ts';
+import { exactName, foldName, resolveName } from './names.ts';
+import type { Table } from './table.ts';
+
+export const SAVED_ROLL = 'saved-roll';
+export const savedRollSchema = z.object({ dice: saidSchema });
+
+/** What a panel has room for. */
+const MOST_SAVED = 20;
+
+const TARGET = new RegExp(String.raw`(?:^|\s)(?=${sticky(`(?:${VERSUS}|under)(?!\\p{L})|[<>]=`).source})`, 'iu');
+
+export interface SavedRoll {
+  id: number;
+  name: string;
+  dice: string;
+}
+
+/** They belong to the member's active character, or to the member while there is none. */
+function ownerOf(table: Table, memberId: number | undefined): number | undefined {
+  return memberId === undefined ? undefined : (activeCharacter(table, memberId)?.id ?? memberId);
+}
+
+export function savedRollsOf(table: Table, memberId: number | undefined): SavedRoll[] {
+  const ownerId = ownerOf(table, memberId);
+  return table.store.find
+    .definitions(table.id, SAVED_ROLL)
+    .filter((row) => row.ownerId === ownerId)
+    .map(({ id, name, data }) => ({ id, name, dice: savedRollSchema.parse(data).dice.said }))
+    .sort((one, other) => one.id - other.id);
+}
+
+function partsOf(text: string): { dice: string; target: string; label: string } {
+  const [roll = '', label = ''] = text.split(/(?:#|\/\/)(.*)/s);
+  const at = roll.search(TARGET);
+  return { dice: at < 0 ? roll : roll.slice(0, at), target: at < 0 ? '' : roll.slice(at), label: label.trim() };
+}
+
+/** `sneak +1 vs 12`: the saved dice take the name's place, and a difficulty or label typed now replaces the saved one. */
+export function withSavedRoll(table: Table, memberId: number | undefined, text: string): string {
+  if (startsWithDice(text)) return text;
+  const { repeat, names, rest } = splitNames(text);
+  const found = exactName(names.join(' '), savedRollsOf(table, memberId));
+  if (!found) return text;
+  const [saved, typed] = [partsOf(found.dice), partsOf(rest)];
+  return [repeat, saved.dice, typed.dice, typed.target || saved.target, '#', typed.label || saved.label || found.name]
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** `read` is the game's reader, so that what is saved is known to roll. The same name replaces an earlier one. */
+export function saveRoll(table: Table, typedName: string, dice: string, read: (text: string) => RollRequest): void {
+  const { names, rest, repeat } = splitNames(typedName);
+  const name = names.join(' ');
+  if (rest || repeat || !foldName(name) || startsWithDice(typedName))
+    refuse(`“${typedName}” would be read as part of a roll. Use plain words for the name, such as sneak.`);
+  if (read(dice).entered) refuse('A saved roll is rolled afresh each time, so leave out “rolled …”.');
+  const all = savedRollsOf(table, table.me.id);
+  const known = exactName(name, all);
+  if (!known && all.length >= MOST_SAVED)
+    refuse(`A character can save ${MOST_SAVED} rolls. Make room with \`/favourites remove\`.`);
+
+  const ownerId = ownerOf(table, table.me.id) ?? table.me.id;
+  change(table, 'character.saved', (saving) => {
+    const values = { name, data: { dice: table.said(dice) } };
+    if (known) saving.update('definitions', known.id, values);
+    else saving.insert('definitions', { kind: SAVED_ROLL, ownerId, ...values });
+    saving.log(line`${{ id: ownerId }} saved a roll, ${table.said(name)}: ${table.said(dice)}`);
+  });
+}
+
+export function forgetRoll(table: Table, typed: string): void {
+  const { id, name } = resolveName(typed, savedRollsOf(table, table.myId), 'saved roll');
+  change(table, 'character.saved', (forgetting) => {
+    forgetting.remove('definitions', id);
+    forgetting.log(line`${table.me} removed the saved roll ${table.said(name)}.`);
+  });
+}

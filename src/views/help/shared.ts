@@ -1,0 +1,73 @@
+import type { Topic } from './topic.ts';
+
+export const SHARED_TOPICS: Topic[] = [
+  {
+    name: 'Ordinary dice',
+    aliases: ['notation', 'd20', 'd6', 'label', 'repeat', 'real dice', 'rolled'],
+    text: ({ enteredDice }) => [
+      '`/roll 3d6+2`, `/roll 4d6dl1`, `/roll 2d20kh1`, `/roll d%` and `/roll d6!` work as they do elsewhere.',
+      '`/roll 3x d20 # three guards` makes three rolls with a label.',
+      enteredDice
+        ? '`/roll 2d6 rolled 5 4` takes faces from real dice, and says so.'
+        : 'This campaign does not take faces from real dice.',
+      '`/odds 3d6 vs 12` gives the exact chances of anything that you can roll.',
+    ],
+  },
+  {
+    name: 'Saved rolls',
+    aliases: ['favourites', 'favorites', 'macro', 'panel', 'shortcut'],
+    text: () => [
+      '`/favourites save name:stab dice:2d6+1` saves a roll for your character. From then on its name stands for the dice, and you can add a modifier or a difficulty after it.',
+      '`/favourites panel` posts your saved rolls and best skills as buttons.',
+    ],
+  },
+  {
+    name: 'Secret rolls',
+    aliases: ['hidden', 'private', 'whisper', 'reveal'],
+    text: () => [
+      '`/roll d20 secret:true` shows the channel only a notice. You and the hosts can look, and any of you can reveal it.',
+    ],
+  },
+  {
+    name: 'Mistakes',
+    aliases: ['undo', 'correct', 'log', 'history', 'oops'],
+    text: () => [
+      '`/undo` takes back your own last change, unless it rolled dice. A host can undo any act of play, with whatever depended on it.',
+      'A host can also give a roll another difficulty or modifier with `/gh correct`. The dice stay.',
+      '`/campaign log` lists all that has happened.',
+    ],
+  },
+  {
+    name: 'Hosts and the party',
+    aliases: ['gm', 'game host', 'admin', 'away', 'join', 'players'],
+    text: ({ newcomers, solo }) => [
+      newcomers ? 'Anyone joins the party by playing.' : 'This table is closed: a host adds players.',
+      '`/campaign host` shows and changes who hosts, and `/campaign party` marks players in, away or gone. A host can act for anyone.',
+      solo ? 'Solo play is on, so nothing waits for approval.' : '`/gh pending` lists what waits for a host.',
+    ],
+  },
+  {
+    name: 'Campaigns',
+    aliases: ['channel', 'settings', 'game', 'thread', 'solo'],
+    text: () => [
+      'Each channel plays one campaign, and threads follow their channel. `/campaign list` shows them.',
+      '`/campaign create` starts another here, for either game. `/campaign settings` holds the numbers and optional rules.',
+    ],
+  },
+  {
+    name: 'Sessions and fair dice',
+    aliases: ['recap', 'verify', 'cheat', 'random', 'draw'],
+    text: () => [
+      '`/session start` publishes the fingerprint of a secret from which the evening’s dice come. `/session end` reveals it, posts a recap and offers the awards.',
+      '`/session verify` then recomputes every die. Play works without a session too.',
+    ],
+  },
+  {
+    name: 'Your data',
+    aliases: ['privacy', 'export', 'import', 'delete', 'erase', 'backup'],
+    text: () => [
+      '`/privacy` says what is stored about you, and lets you download or erase it.',
+      'A host can take the whole campaign away with `/campaign export`, and bring it to any server with `/campaign import`.',
+    ],
+  },
+];
