@@ -1,7 +1,7 @@
 import type { ComponentRequest } from '../../src/discord/request.ts';
 import type { Message, Modal } from '../../src/message.ts';
 import { readCard } from '../../src/play/cards/cards.ts';
-import { dispatch, requireInOnSecret, reveal } from '../../src/play/cards/dispatch.ts';
+import { dispatch, maySeeSecret, requireInOnSecret, reveal } from '../../src/play/cards/dispatch.ts';
 import type { CardKind, Input } from '../../src/play/cards/kind.ts';
 import { dealingOf, isPublic } from '../../src/play/log.ts';
 import type { CardRow, Table } from '../../src/play/table.ts';
@@ -36,7 +36,9 @@ export interface CardFace {
   press(table: Table, row: CardRow, address: CardAddress, request: ComponentRequest): Reply;
 }
 
+// The two actions that every secret card has.
 const PEEK = 'peek';
+const REVEAL = 'reveal';
 
 class Face<State, Scene> implements CardFace {
   readonly kind: CardKind<State, Scene>;
@@ -69,49 +71,53 @@ class Face<State, Scene> implements CardFace {
   }
 
   press(table: Table, row: CardRow, address: CardAddress, request: ComponentRequest): Reply {
-    const { action, menu, revision } = address;
-    if (action === PEEK) {
+    if (address.action === PEEK) {
       if (row.secret) requireInOnSecret(table, row);
       return whisper(this.drawSecret(table, row));
     }
-    if (action === 'reveal') {
-      if (row.secret && !row.struck) reveal(table, this.kind, row);
-      return this.redraw(table, address, request);
-    }
-
-    const input: Input = { arg: address.arg, values: request.values, fields: request.fields };
-    const arg = request.values[0] ?? address.arg;
-    const form =
-      request.type === 'click' && !row.struck ? this.views.forms?.[action]?.(this.scene(table, row), arg) : null;
-    const opensMenu = request.type === 'click' && this.views.menus?.[action] !== undefined;
-    const late = dispatch(table, this.kind, row, { action, revision, input, looking: !!form || opensMenu });
-    if (late) return this.redraw(table, address, request, late);
-    if (form) return ask(addressedModal(form, table.id, { cardId: row.id, revision: row.revision, menu }));
-    // A private card turns into its menu and back, so that a phone shows one message at a time.
-    if (opensMenu)
-      return (request.message?.private && (menu || this.kind.private) ? replace : whisper)(
-        this.drawMenu(table, row, action, arg),
-      );
-    if (menu && menu !== PEEK && !this.views.lasting?.includes(menu) && !this.kind.private)
-      return replace(loggedLines(table));
+    if (address.action !== REVEAL) return this.act(table, row, address, request);
+    if (row.secret && !row.struck) reveal(table, this.kind, row);
     return this.redraw(table, address, request);
   }
 
+  private act(table: Table, row: CardRow, address: CardAddress, request: ComponentRequest): Reply {
+    const { action, menu, revision } = address;
+    const input: Input = { arg: address.arg, values: request.values, fields: request.fields };
+    const arg = request.values[0] ?? address.arg;
+    const mayOpen = request.type === 'click' && !row.struck;
+    const form = mayOpen && this.views.forms?.[action]?.(this.scene(table, row), arg);
+    const opensMenu = mayOpen && this.views.menus?.[action] !== undefined;
+
+    const late = dispatch(table, this.kind, row, { action, revision, input, looking: !!form || opensMenu });
+    if (late) return this.redraw(table, address, request, late);
+    if (form) return ask(addressedModal(form, table.id, { cardId: row.id, revision: row.revision, menu }));
+    if (opensMenu) {
+      // A menu or a private card turns into the next menu, so that a phone shows one message at a time.
+      const inPlace = request.message?.private && (menu !== '' || this.kind.private);
+      return (inPlace ? replace : whisper)(this.drawMenu(table, row, action, arg));
+    }
+    const closesMenu = menu !== '' && menu !== PEEK && !this.lasts(menu) && !this.kind.private;
+    return closesMenu ? replace(loggedLines(table)) : this.redraw(table, address, request);
+  }
+
+  private lasts(menu: string): boolean {
+    return this.views.lasting?.includes(menu) ?? false;
+  }
+
+  /** Brings the clicked message up to date. Only a private one may show more than the channel sees. */
   private redraw(table: Table, { cardId, menu }: CardAddress, request: ComponentRequest, aside?: string): Reply {
     const row = table.need('cards', cardId);
     const clicked = request.message;
-    // Only a private message may show more than the channel sees.
     if (clicked?.private) {
-      const message = this.views.lasting?.includes(menu)
-        ? this.drawMenu(table, row, menu)
-        : menu === PEEK
-          ? this.drawSecret(table, row)
-          : this.draw(table, row);
-      return { type: 'replace', message, aside };
+      if (this.lasts(menu)) return { type: 'replace', message: this.drawMenu(table, row, menu), aside };
+      const inOnIt = menu === PEEK && maySeeSecret(table, row);
+      return { type: 'replace', message: inOnIt ? this.drawSecret(table, row) : this.draw(table, row), aside };
     }
-    const channelId = request.channels[0];
-    if (clicked && channelId && row.messageId === null)
+    // A crash can leave a card without its message. A click on it finds it again.
+    const [channelId] = request.channels;
+    if (clicked && channelId && row.messageId === null) {
       table.store.find.placeCard(table.id, cardId, { channelId, messageId: clicked.id });
+    }
     const isHome = row.messageId === null || row.messageId === clicked?.id;
     return { type: 'replace', message: this.draw(table, row), aside, cardId: isHome ? cardId : undefined };
   }

@@ -1,4 +1,5 @@
 // JSON files that people edit by hand: characters and combat tables.
+import { stripVTControlCharacters } from 'node:util';
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
 import { decodeText } from '../encoding.ts';
@@ -31,6 +32,11 @@ function valueIn(node: Node, depth: number): unknown {
     if (value && value.type !== 'null') fields.set(name, valueIn(value, depth + 1));
   }
   return Object.fromEntries(fields);
+}
+
+/** Text copied out of a chat comes in a code fence. Its lines stay, so that line numbers still hold. */
+function unfenced(text: string): string {
+  return text.replace(/^(\s*)```\w*(.*)```\s*$/s, '$1$2');
 }
 
 function parseText(text: string): unknown {
@@ -70,7 +76,7 @@ function faultText(issue: z.core.$ZodIssue): string {
 
 /** The schema's keys are in lower case, joined by underscores; the file's may be written any way. */
 export function readEditedFile<T>(bytes: Uint8Array, schema: z.ZodType<T>): T {
-  const result = schema.safeParse(parseText(decodeText(bytes)), { reportInput: true });
+  const result = schema.safeParse(parseText(unfenced(decodeText(bytes))), { reportInput: true });
   if (result.success) return result.data;
   const faults = result.error.issues.slice(0, 4).map(faultText);
   return refuse(`Nothing was imported. ${faults.join('. ')}.`);
@@ -99,10 +105,15 @@ export function wordField<const Word extends string>(words: readonly Word[]): z.
   return z.preprocess(match, z.literal(words, `must be ${listOf(words, 'or')}`));
 }
 
+const oneLine = (text: string): string =>
+  stripVTControlCharacters(text)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+
 export function textField(max: number): z.ZodType<string> {
   return z
     .string('must be text in quotes')
-    .trim()
+    .overwrite(oneLine)
     .min(1, 'cannot be empty')
     .max(max, `can be ${max} characters at most`);
 }

@@ -39,7 +39,7 @@ test('the welcome is not repeated on a restart or after an outage, and needs lea
   expect([ana.inbox.length, table.messages.length]).toEqual([1, 0]);
 
   const quiet = await table.addServer('Quiet', { bot: false });
-  quiet.channel.botLacks = PermissionFlagsBits.SendMessages;
+  for (const role of quiet.guild.roles) role.permissions &= ~PermissionFlagsBits.SendMessages;
   table.loopback.setBot(quiet.guild, 'present');
   await table.idle();
   expect(quiet.ana.inbox).toEqual([]);
@@ -50,7 +50,7 @@ test('/help opens on what this person can do now', async () => {
   await host.run('/gh call skill:archery vs:7 player:@ana');
   expect((await cy.run('/help')).buttons).toEqual(['Make a character']);
   const { text } = await ana.run('/help');
-  expect(text).toMatch(/Kurg’s skills.*Waiting for you.*Roll for Kurg/s);
+  expect(text).toMatch(/Kurg’s skills.*Waiting for you.*Kurg’s roll is waiting/s);
   expect(text).not.toContain('/gh');
   expect((await host.run('/help')).text).toContain('/gh call');
 });

@@ -105,3 +105,12 @@ test('a host corrects a difficulty or modifier, or gives a missing one, and the 
   await host.click(await host.run('/undo'), 'Undo');
   expect(card.content).toBe('Ana: No, but… 10 vs 12');
 });
+
+test('undoing a higher cap also holds for someone who joined under it', async () => {
+  const { host, ana } = await hostedTable();
+  await host.run('/campaign settings setting:Most points value:9');
+  await ana.run('/roll d6');
+  await host.click(await host.choose(await host.run('/undo'), /Most points/), 'Undo');
+  await host.run('/gh award amount:9');
+  expect(await ana.points()).toBe(6);
+});

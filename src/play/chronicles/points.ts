@@ -49,9 +49,15 @@ export function refundPoints(refunding: Change, member: { id: number }, amount: 
   setPool(refunding, member, POINTS, { value: pointsOf(refunding.table, member) + amount });
 }
 
+/** Moves as much as fits. The cap is read afresh, since undoing a setting cannot reach those who joined under it. */
+function fill(filling: Change, member: Member, amount: number): number {
+  setPool(filling, member, POINTS, { max: filling.table.settings.pointCap });
+  return adjustPool(filling, member, POINTS, amount);
+}
+
 /** Gives or takes points, and says where that leaves the player. */
-export function addPoints(awarding: Change, member: Member, amount: number): Line {
-  const left = Math.abs(amount - adjustPool(awarding, member, POINTS, amount));
+function addPoints(awarding: Change, member: Member, amount: number): Line {
+  const left = Math.abs(amount - fill(awarding, member, amount));
   const pool = poolOf(awarding.table, member, POINTS);
   const why = amount > 0 ? `${left} did not fit: pools stop at ${pool?.max}` : `${left} could not be taken`;
   return line`${member} has ${pool?.value ?? 0}${left > 0 && ` (${why})`}`;
@@ -89,7 +95,7 @@ export function givePoints(table: Table, giver: Member, person: Person, amount: 
   change(table, 'points.give', (giving) => {
     payPoints(giving, giver, amount, 'that gift');
     requirePlayer(table, taker);
-    const given = adjustPool(giving, taker, POINTS, amount);
+    const given = fill(giving, taker, amount);
     const cap = table.settings.pointCap;
     if (given === 0) refuse(`${taker.name} has no room: pools stop at ${cap}. Nothing was given.`);
     refundPoints(giving, giver, amount - given);

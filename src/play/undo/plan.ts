@@ -17,25 +17,40 @@ export function stands(entry: Entry): boolean {
   return entry.undoneBy === null && entry.kind !== 'undo';
 }
 
-function collides(earlier: RowChange, later: RowChange): boolean {
-  if (earlier.table !== later.table || earlier.id !== later.id) return false;
-  if (earlier.table === 'cards' || !earlier.after || !later.after || !later.before) return true;
-  // A pool's value is reversed by difference, so it never collides.
-  const columns = Object.keys(later.after).filter((column) => later.table !== 'pools' || column !== 'value');
-  return columns.some((column) => earlier.after && column in earlier.after);
+/** What a row change lays claim to: single columns, or the whole row. */
+function claimsOf({ table, id, before, after }: RowChange): { row: string; columns: string[] | 'all' } {
+  const row = `${table} ${id}`;
+  // A pool's value is reversed by difference, so entries can share it, even with the one that made the pool.
+  if (table === 'pools' && after) return { row, columns: Object.keys(after).filter((column) => column !== 'value') };
+  return { row, columns: table === 'cards' || !before || !after ? 'all' : Object.keys(after) };
 }
 
-function dependsOn(later: Entry, earlier: Entry): boolean {
-  const uses = [
-    later.cardId,
-    ...namedIn(later.line),
-    ...later.changes.rows.flatMap(({ after }) => [after?.ownerId, after?.characterId]),
-  ];
-  return earlier.changes.rows.some(
-    (row) =>
-      (row.before === null && row.table !== 'seats' && uses.includes(row.id)) ||
-      later.changes.rows.some((other) => collides(row, other)),
-  );
+/** All that the entries to be undone have made or changed. A later entry that uses any of it depends on them. */
+class Footprint {
+  private readonly made = new Set<unknown>();
+  private readonly claims = new Map<string, Set<string> | 'all'>();
+
+  add({ changes }: Entry): void {
+    for (const change of changes.rows) {
+      // A seat has its member's number, and members stay.
+      if (change.before === null && change.table !== 'seats') this.made.add(change.id);
+      const { row, columns } = claimsOf(change);
+      const known = this.claims.get(row) ?? [];
+      this.claims.set(row, columns === 'all' || known === 'all' ? 'all' : new Set([...known, ...columns]));
+    }
+  }
+
+  isUsedBy({ cardId, line, changes }: Entry): boolean {
+    const pointedTo = changes.rows.flatMap(({ after }) => [after?.ownerId, after?.characterId]);
+    if ([cardId, ...namedIn(line), ...pointedTo].some((id) => this.made.has(id))) return true;
+    return changes.rows.map(claimsOf).some(({ row, columns }) => {
+      const claimed = this.claims.get(row);
+      return (
+        claimed !== undefined &&
+        (claimed === 'all' || columns === 'all' || columns.some((column) => claimed.has(column)))
+      );
+    });
+  }
 }
 
 /** The latest entry that must go as well, because a pool has since been spent or refilled too far to reverse. */
@@ -69,12 +84,16 @@ export function planUndo(table: Table, entry: Entry): UndoPlan {
     refuse(`That is more than ${UNDO_REACH} entries back, too far to undo. Set things right by hand.`);
 
   const later = since.filter(stands);
-  const forced = new Set<Entry>();
+  const forced = new Set([entry]);
   for (;;) {
-    const going = [entry];
+    const going: Entry[] = [];
     const staying: Entry[] = [];
-    for (const next of later)
-      (forced.has(next) || going.some((gone) => dependsOn(next, gone)) ? going : staying).push(next);
+    const footprint = new Footprint();
+    for (const next of [entry, ...later]) {
+      const goes = forced.has(next) || footprint.isUsedBy(next);
+      (goes ? going : staying).push(next);
+      if (goes) footprint.add(next);
+    }
     const blocker = inTheWay(table, going, staying);
     if (!blocker) return { entry, dependents: going.slice(1), staying };
     forced.add(blocker);

@@ -168,6 +168,8 @@ test.each([
   [(text: string) => text.replace('"2K2"', '"9K9"'), 'skills 1, rank: “9K9” is not a rank'],
   [(text: string) => text.replace('"health"', '"helth"'), 'health: is missing'],
   [(text: string) => text.replace('"body": 1', '"body": 1, "Body": 2'), 'is there twice'],
+  [(text: string) => text.replace('"body": 1', '"body": null'), 'attributes, body: is missing'],
+  [(text: string) => `\`\`\`json\n${text.replace('Kurg', 'Kurg\\u0000')}\`\`\``, 'just what Kurg’s sheet says already'],
   [(text: string) => text.replace('chronicles', 'retrofantasy'), 'is for another game'],
   [(text: string) => text.replace('"name"', '“name”'), 'Line 4: use straight quotes'],
   [() => '['.repeat(100_000), 'nests more than'],

@@ -192,3 +192,13 @@ test('forty more combatants shorten and page, and can still be hit by name', asy
   await ana.submit(await ana.click(card, 'Deal damage'), { To: 'goblin 2' });
   expect(card.text).toContain('Goblin 2 loses');
 });
+
+test('the tracker follows a change to an NPC or a sheet', async () => {
+  const { host, tracker } = await ambush();
+  await host.run('/gh npc name:Goblin 2 hidden:true');
+  expect(tracker().text).not.toContain('Goblin 2');
+  await host.submit(await host.run('/character edit character:Vinnio'), {
+    'Attributes and pools': 'Health 11, Psyche 9',
+  });
+  expect(tracker().text).toContain('11/11');
+});

@@ -152,3 +152,14 @@ test('a Skill Effect rank limits an ability, and Energy can pay for it', async (
   faces(5, 5, 6, 6, 1);
   expect((await ben.click(await ben.run('/power'), 'Roll the effect (3K2)')).text).toContain('12 Energy: 20 of 32');
 });
+
+test('asking for a rank closes a failed roll to bought dice, but not to its damage', async () => {
+  const { host, ana, faces, find } = await seatParty();
+  await host.run('/gh tally character:Kurg skill:hunter amount:5');
+  faces(1);
+  await ana.click(await host.run('/gh call skill:hunter vs:12 damage:3 player:@ana'), 'Roll');
+  const card = find('No harm');
+  await ana.click(card, 'Advance to 2K1');
+  expect(card.buttons).not.toContain(BUY);
+  expect((await host.click(card, 'Host: Damage (3)')).text).toContain('29 of 32');
+});

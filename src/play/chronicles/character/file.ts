@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { File } from '../../../message.ts';
-import { HIGHEST, LOWEST, scoreOf } from '../../../rules/chronicles/attributes.ts';
+import { ATTRIBUTES, HIGHEST, LOWEST, scoreOf } from '../../../rules/chronicles/attributes.ts';
 import { formatCode, parseCode } from '../../../rules/chronicles/code.ts';
 import { MOST, type Sheet, TRAIT_KINDS, type Trait } from '../../../rules/chronicles/sheet.ts';
 import { submitPaper } from '../../approval.ts';
@@ -23,7 +23,11 @@ import { attributeNamed, attributeNames } from './sheets.ts';
 const name = textField(MOST.name);
 
 function fileSchema(table: Table): z.ZodType<Paper> {
-  const score = numberField(LOWEST, HIGHEST).default(0);
+  // A file from another campaign may well lack this one's extra attributes.
+  const score = (attribute: string): z.ZodType<number> =>
+    ATTRIBUTES.some((one) => one === attribute)
+      ? numberField(LOWEST, HIGHEST)
+      : numberField(LOWEST, HIGHEST).default(0);
   const skill = z
     .strictObject({
       name,
@@ -47,7 +51,7 @@ function fileSchema(table: Table): z.ZodType<Paper> {
       name: textField(NAME_LIMIT),
       race: name.optional(),
       attributes: z.strictObject(
-        Object.fromEntries(attributeNames(table).map((attribute) => [foldName(attribute), score])),
+        Object.fromEntries(attributeNames(table).map((attribute) => [foldName(attribute), score(attribute)])),
       ),
       health: numberField(1, MOST.pool),
       psyche: numberField(1, MOST.pool),

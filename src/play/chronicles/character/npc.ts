@@ -9,6 +9,7 @@ import { line } from '../../line.ts';
 import { exactName } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { readTarget } from '../../targets.ts';
+import { refreshFight } from '../fight/state.ts';
 import { damageText } from '../harm/amounts.ts';
 import { HEALTH } from '../pool-names.ts';
 import { resizePool } from './paper.ts';
@@ -60,6 +61,7 @@ export function changeNpc(changing: Change, npc: Character, values: NpcValues): 
   const { sheet, health } = numbersFor(changing.table, npc, values);
   resizePool(changing, npc, HEALTH, health);
   if (values.hidden !== undefined) setHidden(changing, npc, values.hidden);
+  refreshFight(changing, npc.id);
   return changing.update('characters', npc.id, { sheet });
 }
 

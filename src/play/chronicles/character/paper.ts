@@ -8,6 +8,7 @@ import { addCharacter } from '../../characters.ts';
 import { foldName } from '../../names.ts';
 import { amountIn, poolOf, poolsOf, setPool } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
+import { refreshFight } from '../fight/state.ts';
 import { HEALTH, PSYCHE, SANITY_LOST, TALLY, tallyPool, type Vital } from '../pool-names.ts';
 import { gaugeOf, sheetOf } from './sheets.ts';
 import { formatItem, formatTrait } from './trait-text.ts';
@@ -74,6 +75,7 @@ export const keeper: Keeper<Paper> = {
   write(writing, character, paper) {
     writing.update('characters', character.id, { sheet: paper.sheet });
     writePools(writing, character, paper);
+    refreshFight(writing, character.id);
   },
   numbersOf: ({ sheet, health, psyche, tallies }) => [
     Object.entries(sheet.attributes)

@@ -54,7 +54,7 @@ function isSuperseded(table: Table, card: Omit<CardRow, 'state'>): boolean {
 }
 
 export function whyNoDie(table: Table, card: Card<Check>): string | null {
-  if (card.state.applied) return 'That roll is closed: its result has been applied.';
+  if (card.state.applied || card.state.advanced) return 'That roll is closed: its result has been applied.';
   if (card.state.paid.filter(({ after }) => after).length >= MOST_BOUGHT)
     return `A roll takes ${MOST_BOUGHT} bought dice at most.`;
   return isSuperseded(table, card)
@@ -147,7 +147,7 @@ export const checkCard: CardKind<Check, CheckScene> = {
           way: 'tallies',
           story: fieldOf(input, 'story'),
         });
-        return { ...state, applied: state.applied ?? [] };
+        return { ...state, advanced: true };
       },
     },
     strike: {

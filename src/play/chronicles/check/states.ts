@@ -72,6 +72,8 @@ const checkSchema = rolledSchema.extend({
   fightId: z.int().optional(),
   /** It was a Direct action, so it may deal damage. */
   direct: z.boolean().optional(),
+  /** Its tally mark has been put toward a rank. */
+  advanced: z.boolean().optional(),
   /** What has come of the result. From then on no die can be bought. */
   applied: lineSchema.optional(),
 });
@@ -111,7 +113,7 @@ export const callStore: Stored<Call> = {
     const roller = { id: call.plan.rollerId };
     if (!isWaiting(call)) return null;
     if (call.needsApproval) return { who: ['host'], to: line`${roller} wants to use more power than they have left.` };
-    return { who: [ownerId], to: line`Roll for ${roller} when you are ready.` };
+    return { who: [ownerId], to: line`${roller}’s roll is waiting.` };
   },
 };
 
