@@ -28,11 +28,11 @@ export function helpFor(commands: (Command | Group)[]): { help: Command; helpCon
   const usages = usagesOf(commands);
   const about = (table: Table, typed: string): Message => {
     const pages = pagesFor(table, usages);
-    const [best, ...others] = search(pages, typed);
-    if (best) return pageView(table.game, best, others);
-    const nearest = nearestTo(typed, pages);
-    return refuse(
-      `I found nothing about “${typed}”. ${nearest ? `Did you mean ${nearest.name}?` : '`/help` alone lists the topics.'}`,
+    const [best = nearestTo(typed, pages), ...others] = search(pages, typed);
+    return pageView(
+      table.game,
+      best ?? refuse(`I found nothing about “${typed}”. \`/help\` alone lists the topics.`),
+      others,
     );
   };
 

@@ -2,7 +2,7 @@ import { flag, optional, text } from '../src/discord/options.ts';
 import { activeCharacter } from '../src/play/characters.ts';
 import { requireWorkable } from '../src/play/odds.ts';
 import { readLoose } from '../src/play/rolls.ts';
-import { withSavedRoll } from '../src/play/saved-rolls.ts';
+import { usingSavedRolls } from '../src/play/saved-rolls.ts';
 import { oddsJob } from './odds-job.ts';
 import { readTyped } from './roll.ts';
 import { command } from './shared/command.ts';
@@ -16,7 +16,9 @@ export const odds = command({
     share: optional(flag('Show it to the whole channel')),
   },
   run(table, { dice, share = false }) {
-    const { request } = readTyped(table, activeCharacter(table), withSavedRoll(table, table.myId, dice));
+    const { request } = usingSavedRolls(table, table.myId, dice, (typed) =>
+      readTyped(table, activeCharacter(table), typed),
+    );
     requireWorkable(request);
     return later(share ? 'public' : 'private', async () => {
       const message = await table.world.workers.run(oddsJob, request);

@@ -1,4 +1,3 @@
-import { readRoll } from '../src/rules/roll.ts';
 import { flag, optional, person, text } from '../src/discord/options.ts';
 import { readTyped as readChronicles } from '../src/play/chronicles/check/named-roll.ts';
 import { rollTyped as rollChronicles } from '../src/play/chronicles/check/typed-roll.ts';
@@ -7,8 +6,9 @@ import { actingFor } from '../src/play/hosts.ts';
 import type { RollRequest } from '../src/play/odds.ts';
 import { rollTyped as rollRetroFantasy } from '../src/play/retrofantasy/typed-roll.ts';
 import { rollLoose } from '../src/play/rolls.ts';
-import { withSavedRoll } from '../src/play/saved-rolls.ts';
+import { usingSavedRolls } from '../src/play/saved-rolls.ts';
 import type { Character, Member, Table } from '../src/play/table.ts';
+import { readRoll } from '../src/rules/roll.ts';
 import { diceView, rollMessage } from '../src/views/roll.ts';
 import { cardFace } from './shared/card.ts';
 import { byGame, command } from './shared/command.ts';
@@ -23,7 +23,7 @@ export const readTyped = byGame<[Character | undefined, string], { request: Roll
 });
 
 export function rollFor(table: Table, member: Member, typed: string, secret: boolean): void {
-  rollTyped(table, member, withSavedRoll(table, member.id, typed), secret);
+  usingSavedRolls(table, member.id, typed, (dice) => rollTyped(table, member, dice, secret));
 }
 
 export const roll = command({

@@ -20,7 +20,7 @@ import {
   contestForm,
   contestView,
 } from '../../src/views/chronicles/challenge.ts';
-import { checkView, storyForm, strikeForm, sufferForm } from '../../src/views/chronicles/check.ts';
+import { castForm, checkView, storyForm, strikeForm, sufferForm } from '../../src/views/chronicles/check.ts';
 import { draftView, extrasForm, traitsForm } from '../../src/views/chronicles/draft.ts';
 import { actForm, fightOrderMenu, fightView, hostMenu, moveForm } from '../../src/views/chronicles/fight.ts';
 import { poisonView, zeroView } from '../../src/views/chronicles/harm.ts';
@@ -30,7 +30,10 @@ import { advanceView, pleaView } from '../../src/views/chronicles/sheet-forms.ts
 import { type CardFace, cardFace } from '../shared/card.ts';
 
 export const chroniclesCards: CardFace[] = [
-  cardFace(checkCard, { view: checkView, forms: { advance: storyForm, strike: strikeForm, suffer: sufferForm } }),
+  cardFace(checkCard, {
+    view: checkView,
+    forms: { advance: storyForm, cast: castForm, strike: strikeForm, suffer: sufferForm },
+  }),
   cardFace(callCard, { view: callView, forms: { skill: otherSkillForm, adjust: adjustForm } }),
   cardFace(draftCard, { view: draftView, forms: { traits: traitsForm, extras: extrasForm } }),
   cardFace(sheetEditCard, { view: editView }),

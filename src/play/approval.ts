@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { refuse } from '../refusal.ts';
+import { clip } from '../wording.ts';
 import { dealCard } from './cards/cards.ts';
 import { hostOrSolo, ownerOrHost } from './cards/guards.ts';
 import type { Action, Awaited, CardKind } from './cards/kind.ts';
 import { type Change, change } from './change.ts';
-import { characterNumbered, hasRolled, requireFreeName } from './characters.ts';
+import { allCharacters, characterNumbered, hasRolled, requireFreeName } from './characters.ts';
 import { mayHost, requireHost } from './hosts.ts';
 import { type Line, line } from './line.ts';
 import { requirePlayer } from './party.ts';
@@ -74,6 +75,8 @@ export interface Keeper<Paper extends { name: string }> {
   write(change: Change, character: Character, paper: Paper): void;
   /** The parts that a player cannot change alone once the character has rolled. */
   numbersOf(paper: Paper): unknown;
+  /** Carries what has since happened in play, such as a tally mark, into a request, so that it does not go stale. */
+  catchUp?(before: Paper, paper: Paper, current: Paper): [before: Paper, paper: Paper];
   /** Short phrases, such as "Archery 2K2", from which the differences are found. */
   describe(paper: Paper): string[];
 }
@@ -113,14 +116,19 @@ function apply<Paper extends { name: string }>(
   request: EditRequest<Paper>,
 ): Character {
   const { table } = writing;
-  const { characterId, before, paper } = request;
+  const { characterId } = request;
   if (characterId === null) {
-    const character = keeper.create(writing, player, paper);
-    writing.announce(line`${player} brings in ${character}.`);
+    const character = keeper.create(writing, player, request.paper);
+    writing.announce(line`${player} brings in ${character}. ${clip(keeper.describe(request.paper).join('; '), 400)}`);
     return character;
   }
   const character = characterNumbered(table, characterId);
-  if (!isDeepStrictEqual(keeper.describe(keeper.read(table, character)), before && keeper.describe(before))) {
+  const current = keeper.read(table, character);
+  const [before, paper] = (request.before && keeper.catchUp?.(request.before, request.paper, current)) ?? [
+    request.before,
+    request.paper,
+  ];
+  if (!isDeepStrictEqual(keeper.describe(current), before && keeper.describe(before))) {
     refuse(
       `${character.name} has changed since that was asked for, and approving it would lose the change. Decline it, and have it sent again.`,
     );
@@ -132,7 +140,7 @@ function apply<Paper extends { name: string }>(
   const some = (word: string, parts: string[]): string =>
     parts.length > 0 ? ` ${word}: ${parts.slice(0, 8).join('; ')}${parts.length > 8 ? '…' : '.'}` : '';
   writing.announce(
-    line`${table.me} ${name === character.name ? 'edited' : 'renamed'} ${character}.${some('Now', added)}${some('Was', removed)}`,
+    line`${table.me} ${name === character.name ? 'edited' : line`renamed ${table.said(character.name)} to`} ${character}.${some('Now', added)}${some('Was', removed)}`,
   );
   return table.need('characters', character.id);
 }
@@ -185,7 +193,10 @@ export function submitPaper<Paper extends { name: string }>(
     before &&
     hasRolled(table, character) &&
     !isDeepStrictEqual(keeper.numbersOf(before), keeper.numbersOf(paper));
-  const waits = (imported || newNumbers) && !isTrusted(table);
+  // Or typing in a second character would be a way round the host.
+  const replaces =
+    !character && allCharacters(table).some((one) => one.playerId === table.myId && hasRolled(table, one));
+  const waits = (imported || newNumbers || replaces) && !isTrusted(table);
   const request: EditRequest<Paper> = {
     characterId: character?.id ?? null,
     before,

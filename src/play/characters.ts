@@ -1,12 +1,13 @@
 import { refuse } from '../refusal.ts';
+import { reviseCard } from './cards/cards.ts';
 import { type Change, change } from './change.ts';
 import { isHost, requireHost, requireSelfOrHost } from './hosts.ts';
-import { line } from './line.ts';
+import { line, namedIn } from './line.ts';
 import { entriesBefore, NEWEST } from './log.ts';
 import { foldName, resolveName, suggestNames } from './names.ts';
 import { join, requirePlayer } from './party.ts';
 import { seatOf, setSeat } from './seats.ts';
-import type { Character, Member, Table } from './table.ts';
+import type { CardRow, Character, Member, Table } from './table.ts';
 import type { Person } from './world.ts';
 
 export const NAME_LIMIT = 60;
@@ -114,8 +115,8 @@ export function addCharacter(
 ): Character {
   const { table } = adding;
   const { player, sheet, hidden = false } = values;
-  if (allCharacters(table).length >= MOST_CHARACTERS)
-    refuse(`A campaign can keep ${MOST_CHARACTERS} characters and NPCs. Reuse one of the NPCs.`);
+  if (allCharacters(table).filter(({ retired }) => !retired).length >= MOST_CHARACTERS)
+    refuse(`A campaign can keep ${MOST_CHARACTERS} characters and NPCs. Retire some with \`/character retire\`.`);
   if (player) requirePlayer(table, player);
   const name = requireFreeName(table, values.name);
   const character = adding.insert('characters', {
@@ -169,6 +170,25 @@ export function retireCharacter(table: Table, typed: string | undefined): void {
   });
 }
 
+/** Whatever the table was waiting on the old player to do for that character, it now asks of the new one. */
+function passCards(handing: Change, { id, playerId }: Character, player: Member): void {
+  const { table } = handing;
+  const isAbout = ({ awaits, state }: CardRow): boolean =>
+    namedIn(awaits.to).includes(id) ||
+    (typeof state === 'object' && state !== null && 'characterId' in state && state.characterId === id);
+  for (const card of table.store.find.openCards(table.id).filter(isAbout)) {
+    const who = card.awaits.who.map((one) => (one === playerId ? player.id : one));
+    const isAwaited = who.includes(player.id);
+    // A request that waits for the host stays with whoever made it, and paid for it.
+    if (!isAwaited && who.length > 0) continue;
+    reviseCard(handing, card.id, {
+      awaits: { ...card.awaits, who },
+      ownerId: card.ownerId === playerId ? player.id : card.ownerId,
+    });
+    if (isAwaited) table.happenings.push({ type: 'nudge', cardId: card.id });
+  }
+}
+
 export function handOver(table: Table, typed: string, person: Person): void {
   requireHost(table, 'hand a character to someone else');
   const character = characterNamed(table, typed);
@@ -180,6 +200,7 @@ export function handOver(table: Table, typed: string, person: Person): void {
     setAside(handing, character);
     handing.update('characters', character.id, { playerId: player.id });
     setSeat(handing, player.id, { characterId: character.id });
+    passCards(handing, character, player);
     handing.announce(line`${table.me} handed ${character} to ${player}.`);
   });
 }

@@ -10,6 +10,7 @@ import { join } from './party.ts';
 import {
   corrected,
   headingOf,
+  keeperOf,
   type Rolled,
   type RollHeading,
   resultOf,
@@ -83,7 +84,7 @@ export function rollDice(table: Table, member: Member, request: RollRequest, sec
       rolling,
       request,
       { rollerId: rollerFor(table, member).id, label: table.said(request.label), attempt: 1 },
-      member.id,
+      keeperOf(rolling, member).id,
     );
   });
 }

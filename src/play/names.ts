@@ -10,7 +10,7 @@ export interface Named {
   aliases?: readonly string[];
 }
 
-/** A name without what people type differently: case, accents, curly quotes, dashes and spacing. */
+/** A name without what people type differently: case, accents, quotes, apostrophes, dashes and spacing. */
 export function foldName(name: string): string {
   return name
     .normalize('NFKD')
@@ -20,6 +20,7 @@ export function foldName(name: string): string {
     .replace(/[\s‐-―−_-]+/g, ' ')
     .trim()
     .replace(/^(["'])(.+)\1$/, '$2')
+    .replaceAll("'", '')
     .toLowerCase();
 }
 

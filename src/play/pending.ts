@@ -1,11 +1,14 @@
 import { refuse } from '../refusal.ts';
 import { requireHost } from './hosts.ts';
 import type { Spoken } from './line.ts';
+import { dealingOf } from './log.ts';
 import type { CardRow, Table } from './table.ts';
 
 export interface Pending {
   id: number;
   ask: Spoken;
+  /** The log's line for the card, which tells like requests apart. */
+  about: Spoken;
 }
 
 /** All that waits on a host, oldest first. */
@@ -14,7 +17,11 @@ export function pendingFor(table: Table): Pending[] {
   return table.store.find
     .openCards(table.id)
     .filter(({ awaits }) => awaits.who.includes('host'))
-    .map(({ id, awaits }) => ({ id, ask: table.speak(awaits.to) }));
+    .map((card) => ({
+      id: card.id,
+      ask: table.speak(card.awaits.to),
+      about: table.speak(dealingOf(table, card)?.line ?? []),
+    }));
 }
 
 export function pendingCard(table: Table, id: number): CardRow {

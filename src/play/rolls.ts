@@ -47,6 +47,11 @@ export function rollerFor(table: Table, member: Member): { id: number } {
   return activeCharacter(table, member.id) ?? member;
 }
 
+/** Whose card a roll is. A host who rolls for someone in secret keeps it from them too. */
+export function keeperOf({ secret, table }: Change, player: Member): Member {
+  return secret ? table.me : player;
+}
+
 /** Rolls what was asked for, or records the faces that were entered instead. */
 export function throwDice(rolling: Change, request: RollRequest): Roll[] {
   const { table } = rolling;

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { splitNames, startsWithDice } from '../dice/notation/phrase.ts';
 import { sticky, VERSUS } from '../dice/notation/words.ts';
-import { refuse } from '../refusal.ts';
+import { Refusal, refuse } from '../refusal.ts';
 import type { RollRequest } from '../rules/roll.ts';
 import { saidSchema } from '../store/stored.ts';
 import { change } from './change.ts';
 import { activeCharacter } from './characters.ts';
 import { line } from './line.ts';
-import { exactName, foldName, resolveName } from './names.ts';
+import { exactName, foldName, nearestTo, resolveName } from './names.ts';
 import type { Table } from './table.ts';
 
 export const SAVED_ROLL = 'saved-roll';
@@ -45,7 +45,7 @@ function partsOf(text: string): { dice: string; target: string; label: string } 
 }
 
 /** `sneak +1 vs 12`: the saved dice take the name's place, and a difficulty or label typed now replaces the saved one. */
-export function withSavedRoll(table: Table, memberId: number | undefined, text: string): string {
+function withSavedRoll(table: Table, memberId: number | undefined, text: string): string {
   if (startsWithDice(text)) return text;
   const { repeat, names, rest } = splitNames(text);
   const found = exactName(names.join(' '), savedRollsOf(table, memberId));
@@ -84,4 +84,21 @@ export function forgetRoll(table: Table, typed: string): void {
     forgetting.remove('definitions', id);
     forgetting.log(line`${table.me} removed the saved roll ${table.said(name)}.`);
   });
+}
+
+/** Reads a roll that may name a saved one. If it is no roll at all, a near name is pointed out. */
+export function usingSavedRolls<T>(
+  table: Table,
+  memberId: number | undefined,
+  text: string,
+  read: (text: string) => T,
+): T {
+  const expanded = withSavedRoll(table, memberId, text);
+  try {
+    return read(expanded);
+  } catch (error) {
+    if (!(error instanceof Refusal) || expanded !== text || startsWithDice(text)) throw error;
+    const near = nearestTo(splitNames(text).names.join(' '), savedRollsOf(table, memberId));
+    throw near ? new Refusal(`${error.message} Or did you mean your saved roll, ${near.name}?`) : error;
+  }
 }

@@ -64,8 +64,11 @@ export function select(
   { min = 1, max = 1 }: { min?: number; max?: number } = {},
 ): APIStringSelectComponent | null {
   if (choices.length === 0) return null;
-  const most = Math.min(max, choices.length, 25);
-  const options = choices.map(optionOf);
+  // Discord refuses the whole message if two options have the same value.
+  const options = choices
+    .map(optionOf)
+    .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index);
+  const most = Math.min(max, options.length, 25);
   return {
     type: ComponentType.StringSelect,
     custom_id: target,

@@ -63,13 +63,24 @@ export function pendingView(pending: Pending[], pageIndex: number): Message {
   return {
     content: `${count(pending.length, 'thing is', 'things are')} waiting for you.`,
     embeds: [
-      { color: COLOURS.waiting, description: lines(...page.items.map(({ ask }) => `- ${clip(spoken(ask), 300)}`)) },
+      {
+        color: COLOURS.waiting,
+        description: lines(
+          ...page.items.map(({ ask, about }) =>
+            lines(clip(spoken(ask), 200), about.length > 0 && subtext(clip(spoken(about), 160))),
+          ),
+        ),
+      },
     ],
     components: rows(
       select(
         'Open one…',
         control('pending-open'),
-        page.items.map(({ id, ask }) => ({ value: id, label: unformatted(ask) })),
+        page.items.map(({ id, ask, about }) => ({
+          value: id,
+          label: unformatted(ask),
+          description: unformatted(about),
+        })),
       ),
       pageButtons(page, (index) => control('pending', index)),
     ),

@@ -62,7 +62,7 @@ test('a topic searches rules and commands, with the campaign’s settings filled
   expect(page.content).toContain('Harm and healing');
   expect((await ana.choose(page, '/harm')).text).toContain('amount (needed)');
   expect((await ana.run('/help topic:gh award')).text).toContain('whole party');
-  expect((await ana.run('/help topic:initative')).text).toContain('Did you mean Fights?');
+  expect((await ana.run('/help topic:initative')).content).toContain('Fights');
   expect(await ana.suggest('/help topic:tall')).toContain('Tally marks');
 });
 
@@ -114,6 +114,7 @@ test('a saved roll is checked when saved, belongs to one character, and can be r
   expect((await ana.run('/favourites save name:sneak dice:2K1 12')).text).toContain('2K1 vs 12');
   expect((await ana.run('/favourites save name:d6 dice:2K1')).text).toContain('plain words');
   await ana.run('/favourites save name:sneak dice:2K1');
+  expect((await ana.run('/roll snek')).text).toContain('your saved roll, sneak?');
   await ana.run('/character quick');
   expect((await ana.run('/roll sneak')).private).toBe(true);
   await ana.run('/character switch character:Kurg');

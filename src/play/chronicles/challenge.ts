@@ -2,21 +2,19 @@ import { z } from 'zod';
 import { refuse } from '../../refusal.ts';
 import { successesOf } from '../../rules/chronicles/sustained.ts';
 import { saidSchema } from '../../store/stored.ts';
-import { rollAmount, tidyAmount } from '../amount.ts';
+import { tidyAmount } from '../amount.ts';
 import { dealCard } from '../cards/cards.ts';
 import { hostOnly } from '../cards/guards.ts';
 import type { Action, CardKind, Input } from '../cards/kind.ts';
 import { change } from '../change.ts';
 import { activeCharacter, characterNamed, characterNumbered, requireControl } from '../characters.ts';
-import { partyCharacters } from '../fights.ts';
 import { requireHost } from '../hosts.ts';
 import { line } from '../line.ts';
 import type { Character, Table } from '../table.ts';
 import { readTarget } from '../targets.ts';
+import { livingParty } from './character/sheets.ts';
 import { type Options, optionsOf } from './check/approach.ts';
 import { beginFromForm } from './check/rolling.ts';
-import { inflict } from './harm/inflict.ts';
-import { HEALTH } from './pool-names.ts';
 import { rollsOn, type Track, trackSchema } from './tracks.ts';
 
 const challengeSchema = z.object({
@@ -126,12 +124,8 @@ export const challengeCard: CardKind<Challenge, ChallengeScene> = {
         const cardId = beginFromForm(rolling, roller, input, {
           target: state.target,
           label: state.about,
-          purpose: { type: 'part', cardId: id },
+          purpose: { type: 'part', cardId: id, stamina: state.stamina ?? undefined },
         });
-        if (state.stamina) {
-          const { amount, dice } = rollAmount(rolling, state.stamina);
-          rolling.announce(inflict(rolling, roller, { vital: HEALTH, amount, lethal: false }, ` to the effort${dice}`));
-        }
         return withTrack(state, roller, ({ cardIds }) => ({ cardIds: [...cardIds, cardId] }));
       },
     },
@@ -170,7 +164,7 @@ export function setChallenge(
   { about, successes = 3, vs = 'average', each = false, rounds, stamina }: ChallengeRequest,
 ): void {
   requireHost(table, 'set a challenge');
-  const tracks = partyCharacters(table).map(({ id }) => ({ characterId: id, cardIds: [], extra: 0 }));
+  const tracks = livingParty(table).map(({ id }) => ({ characterId: id, cardIds: [], extra: 0 }));
   if (tracks.length === 0) refuse('Nobody in the party has a character yet. `/character quick` makes one at once.');
   const terms = {
     target: readTarget(table, vs),

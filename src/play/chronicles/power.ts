@@ -1,26 +1,19 @@
 import { refuse } from '../../refusal.ts';
-import { costOf, EFFECT_TABLE, EFFECTS, type Effect, effectCode, isBeyond } from '../../rules/chronicles/effects.ts';
-import { rollCode } from '../../rules/chronicles/roll.ts';
+import { EFFECT_TABLE, EFFECTS, type Effect, isBeyond } from '../../rules/chronicles/effects.ts';
 import { isAbility, type Trait } from '../../rules/chronicles/sheet.ts';
-import { isSuccess } from '../../rules/ordinary.ts';
 import { capitalised } from '../../wording.ts';
 import { isTrusted } from '../approval.ts';
-import { type Change, change } from '../change.ts';
+import { change } from '../change.ts';
 import { characterNamed, ownCharacter } from '../characters.ts';
 import { requireHost } from '../hosts.ts';
-import { type Line, line } from '../line.ts';
 import { resolveName } from '../names.ts';
-import { adjustPool } from '../pools.ts';
-import { facesOf } from '../rolls.ts';
 import type { Character, Table } from '../table.ts';
 import { readTarget } from '../targets.ts';
 import { energyOf, gaugeOf, isNpc, sheetOf } from './character/sheets.ts';
 import { approachOf } from './check/approach.ts';
 import { beginCheck, playerOf } from './check/rolling.ts';
-import type { Check, Power } from './check/states.ts';
-import { harmOf } from './harm/amounts.ts';
-import { inflict } from './harm/inflict.ts';
-import { ENERGY_SPENT, HEALTH, PSYCHE, type Vital } from './pool-names.ts';
+import type { Power } from './check/states.ts';
+import { PSYCHE, type Vital } from './pool-names.ts';
 
 export const EFFECT_CHOICES = Object.fromEntries(
   EFFECTS.map((effect) => {
@@ -62,7 +55,7 @@ function powerNamed(table: Table, character: Character, typed: string | undefine
   return others.length === 0 ? only : refuse(`${character.name} has several abilities. Say which, in the name option.`);
 }
 
-function powerFor(table: Table, trait: Trait, request: PowerRequest): Power {
+export function powerFor(table: Table, trait: Trait, request: PowerRequest): Power {
   const { skillEffects, costPool } = table.settings;
   const limit = skillEffects ? trait.effect : undefined;
   const effect = request.effect ?? limit ?? '1K1';
@@ -83,15 +76,19 @@ function powerFor(table: Table, trait: Trait, request: PowerRequest): Power {
   };
 }
 
+/** It is for the host to name a fixed cost, and to let anyone spend more than they have. */
+export function isForTheHost(table: Table, caster: Character, { pool, effect, fixedCost }: Power): boolean {
+  const left = (pool === 'energy' ? energyOf(table, caster) : gaugeOf(table, caster, pool)).value;
+  if (left <= 0) refuse(`${caster.name} has no ${capitalised(pool)} left to draw on. Rest first.`);
+  return fixedCost !== null || EFFECT_TABLE[effect].minimum > left;
+}
+
 /** First the skill roll. Its card then offers the effect roll, which is the cost. */
 export function usePower(table: Table, request: PowerRequest): void {
   const character = ownCharacter(table, request.character, 'use that character’s abilities');
   const trait = powerNamed(table, character, request.name);
   const power = powerFor(table, trait, request);
-  const left = (power.pool === 'energy' ? energyOf(table, character) : gaugeOf(table, character, power.pool)).value;
-  if (left <= 0) refuse(`${character.name} has no ${capitalised(power.pool)} left to draw on. Rest first.`);
-  // It is for the host to name a fixed cost, and to let anyone spend more than they have.
-  const needsApproval = (power.fixedCost !== null || EFFECT_TABLE[power.effect].minimum > left) && !isTrusted(table);
+  const needsApproval = isForTheHost(table, character, power) && !isTrusted(table);
 
   const approach = approachOf(table, character, {
     skill: trait.name,
@@ -112,49 +109,4 @@ export function usePower(table: Table, request: PowerRequest): void {
       needsApproval,
     }),
   );
-}
-
-/** A failure costs nothing, unless the campaign says that it does. */
-export function effectDue(table: Table, { purpose, applied, roll }: Check): Power | null {
-  return purpose?.type === 'power' && !applied && (isSuccess(roll.outcome) || table.settings.failuresCost)
-    ? purpose
-    : null;
-}
-
-function pay(paying: Change, caster: Character, pool: Power['pool'], cost: number): Line {
-  if (pool !== 'energy') return inflict(paying, caster, { vital: pool, amount: cost, lethal: false }, '');
-  adjustPool(paying, caster, ENERGY_SPENT, Math.min(cost, energyOf(paying.table, caster).value));
-  const { value, max } = energyOf(paying.table, caster);
-  return line`${caster} loses ${cost} Energy: ${value} of ${max}.`;
-}
-
-function blast(casting: Change, { targetId }: Power, total: number): Line {
-  const target = targetId === null ? undefined : casting.table.get('characters', targetId);
-  if (!target || target.struck) return line`It deals ${total} damage.`;
-  const { amount, dice } = harmOf(
-    casting,
-    target,
-    HEALTH,
-    casting.table.settings.damage === 'hits' ? '1' : String(total),
-    true,
-  );
-  return inflict(casting, target, { vital: HEALTH, amount, lethal: true }, dice);
-}
-
-/** One roll is both the damage and the cost. */
-export function rollEffect(casting: Change, check: Check): Line {
-  const power = effectDue(casting.table, check) ?? refuse('That ability has no effect to roll.');
-  const { effect, fixedCost, pool } = power;
-  const harms = power.damaging && isSuccess(check.roll.outcome);
-  const roll = harms || fixedCost === null ? rollCode(effectCode(effect), { explode: false }, casting.faces) : null;
-  const total = roll?.total ?? 0;
-  const cost = fixedCost ?? costOf(effect, total);
-
-  const rolled = roll
-    ? `Effect ${total} (${facesOf(roll)})${fixedCost === null && cost > total ? `, at the minimum cost of ${cost}` : ''}. `
-    : '';
-  const dealt = harms && line`${blast(casting, power, total)} `;
-  const applied = line`${rolled}${dealt}${pay(casting, casting.table.need('characters', check.rollerId), pool, cost)}`;
-  casting.log(applied);
-  return applied;
 }

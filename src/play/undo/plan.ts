@@ -30,7 +30,10 @@ class Footprint {
   private readonly made = new Set<unknown>();
   private readonly claims = new Map<string, Set<string> | 'all'>();
 
-  add({ changes }: Entry): void {
+  private endsFight = false;
+
+  add({ changes, kind }: Entry): void {
+    this.endsFight ||= kind === 'fight.end';
     for (const change of changes.rows) {
       // A seat has its member's number, and members stay.
       if (change.before === null && change.table !== 'seats') this.made.add(change.id);
@@ -40,7 +43,9 @@ class Footprint {
     }
   }
 
-  isUsedBy({ cardId, line, changes }: Entry): boolean {
+  isUsedBy({ cardId, line, changes, kind }: Entry): boolean {
+    // A campaign has one fight at a time, so each needs the one before it to have ended.
+    if (this.endsFight && kind === 'fight.start') return true;
     const pointedTo = changes.rows.flatMap(({ after }) => [after?.ownerId, after?.characterId]);
     if ([cardId, ...namedIn(line), ...pointedTo].some((id) => this.made.has(id))) return true;
     return changes.rows.map(claimsOf).some(({ row, columns }) => {

@@ -21,9 +21,25 @@ export const DAMAGE_NAMES: { name: string; code: string }[] = [
 
 export const FISTS: RollCode = { rolled: 1, kept: 1, modifier: -3 };
 
-/** A piece of equipment, with its damage if the book lists it as a weapon. */
+const OTHER_SPELLINGS = new Map(
+  Object.entries({
+    longsword: 'sword',
+    shortsword: 'short sword',
+    shortbow: 'small bow',
+    'short bow': 'small bow',
+    'long bow': 'longbow',
+    battleaxe: 'battle axe',
+    ax: 'axe',
+  }),
+);
+
+/** A piece of equipment, with its damage if its name ends in a weapon that the book lists: "Rusty dagger". */
 export function itemNamed(name: string): Item {
-  const code = DAMAGE_TABLE.find(([, , weapons]) => weapons.includes(name.toLowerCase()))?.[0];
+  const words = name.toLowerCase().split(' ');
+  const endings = words
+    .map((_, from) => words.slice(from).join(' '))
+    .map((ending) => OTHER_SPELLINGS.get(ending) ?? ending);
+  const [code] = endings.flatMap((ending) => DAMAGE_TABLE.find(([, , weapons]) => weapons.includes(ending))?.[0] ?? []);
   return code ? { name, damage: parseCode(code) } : { name };
 }
 

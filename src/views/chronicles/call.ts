@@ -62,7 +62,7 @@ export function callView(scene: CallScene): Message {
       {
         color: COLOURS.waiting,
         description: lines(
-          dotted(title && plain(title), `**${code}**`),
+          dotted(title && plain(title), code ? `**${code}**` : 'Pick what to roll.'),
           odds,
           paidText(scene.paid),
           phase === 'approval' && 'Its cost needs the Game Host’s approval.',

@@ -3,6 +3,7 @@ import type { CheckScene } from '../../play/chronicles/check/check.ts';
 import type { Power } from '../../play/chronicles/check/states.ts';
 import { formatCode } from '../../rules/chronicles/code.ts';
 import { TWEAKS } from '../../rules/chronicles/damage.ts';
+import { EFFECT_TABLE } from '../../rules/chronicles/effects.ts';
 import type { RollOutcome } from '../../rules/roll.ts';
 import { action, button, choicesOf, modal, pickField, rows, selectField, textField } from '../components.ts';
 import { againButton, rollMessage } from '../roll.ts';
@@ -43,6 +44,7 @@ export function checkView(scene: CheckScene): Message {
         scene.mayBuy && button('+1 die (2 points)', action('buy'), 'primary'),
         scene.strike && button('Deal damage', action('strike'), 'danger'),
         effect && button(effectLabel(effect), action('effect'), 'good'),
+        scene.cast && button('Roll the effect…', action('cast'), 'good'),
         tally?.ready && button(`Advance to ${tally.next.rank}`, action('advance'), 'good'),
         againButton(scene.mayRollAgain),
       ],
@@ -96,5 +98,25 @@ export function sufferForm({ threat, roller }: CheckScene, arg: string): Modal |
       description: 'A number, dice or a weapon, such as 5, 2K1 or knife.',
     }),
     !threat.sanity && selectField('kind', 'Kind', choicesOf(LETHALITY, 'lethal')),
+  );
+}
+
+export function castForm({ cast }: CheckScene): Modal | null {
+  if (!cast) return null;
+  const sizes = cast.effects.map((effect, index) => {
+    const { size, minimum } = EFFECT_TABLE[effect];
+    return {
+      value: effect,
+      label: `${size}: ${effect}`,
+      description: minimum > 0 ? `Costs at least ${minimum}` : undefined,
+      selected: index === 0,
+    };
+  });
+  return modal(
+    'Roll the effect',
+    action('cast'),
+    selectField('effect', 'Size', sizes, { description: 'The roll is its cost, and any damage.' }),
+    pickField('foe', 'Damage to', cast.foes, { optional: true, picked: cast.foeId }),
+    cast.choosesPool && selectField('pool', 'Paid from', choicesOf({ psyche: 'Psyche', health: 'Health' }, 'psyche')),
   );
 }

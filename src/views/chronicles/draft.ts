@@ -53,7 +53,10 @@ function attributesStep(scene: DraftScene): Message {
     raceSelect(scene),
   ].filter(Boolean);
   const page = pageAt(selects, 4, scene.page);
-  const budget = pointsLeft < 0 ? `${count(-pointsLeft, 'point')} over` : `${pointsLeft} of ${points} points left`;
+  const budget =
+    pointsLeft < 0
+      ? `${count(-pointsLeft, 'point')} over`
+      : `${pointsLeft}${pointsLeft > points ? '' : ` of ${points}`} points left`;
   const roll =
     pointsLeft < 0
       ? `Lower something first: ${budget}`
@@ -168,7 +171,7 @@ export function extrasForm({ name, disadvantages, equipment }: DraftScene): Moda
       optional: true,
       max: 4000,
       value: equipment.join('\n'),
-      description: 'Common weapons get their damage by themselves.',
+      description: 'The book’s weapons get their damage by themselves. Give any other its code.',
       placeholder: 'Longbow\nGrandmother’s sabre 2K2\nRope',
     }),
     textField('name', 'Name', { value: name, max: 60 }),

@@ -25,14 +25,19 @@ function fighterText(fighter: FighterScene, all: FighterScene[]): string {
   );
 }
 
+function isWon({ fighters }: FightScene): boolean {
+  const foes = fighters.filter(({ npc }) => npc);
+  return foes.length > 0 && foes.every(isOut);
+}
+
 function trackerOf(scene: FightScene): Tracker {
   const { fighters, turnId } = scene;
   const current = fighters.find(({ id }) => id === turnId);
-  const status = current
-    ? `${plain(current.name)}’s turn`
-    : turnId === null
-      ? 'everyone has acted'
-      : 'the Game Host’s move';
+  const status = isWon(scene)
+    ? 'every opponent is down'
+    : current
+      ? `${plain(current.name)}’s turn`
+      : 'everyone has acted';
   return {
     ...scene,
     status,
@@ -74,6 +79,7 @@ export function fightView(scene: FightScene): Message {
           fighters.length > 0 && button('Move…', action('adjust')),
           wholeOrderButton(tracker),
           button('Host…', action('numbers', 0)),
+          isWon(scene) && button('End the fight', action('end'), 'danger'),
         ],
       ),
     ],
@@ -95,6 +101,12 @@ export function hostMenu({ npcNumbers, round }: FightScene, pageIndex: string): 
       { color: COLOURS.awful, description: lines(...listed) || 'No NPC is in the fight. Add some with `/fight add`.' },
     ],
     components: rows(
+      select(
+        'Reveal…',
+        action('unhide'),
+        npcNumbers.filter(({ hidden }) => hidden).map(({ id, name }) => ({ label: name, value: id })),
+        { max: 25 },
+      ),
       pageButtons(page, (index) => action('numbers', index)),
       [button('Next round', action('round', round)), button('End the fight', action('end'), 'danger')],
     ),

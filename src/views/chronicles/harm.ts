@@ -67,7 +67,7 @@ export function poisonView({ victim, amount, vital, rounds, taken, cured, workin
       },
     ],
     components: working
-      ? rows(button('Next round', action('tick'), 'danger'), button('Host: cure', action('cure')))
+      ? rows(button('Take the next dose', action('tick'), 'danger'), button('Host: cure', action('cure')))
       : [],
   };
 }

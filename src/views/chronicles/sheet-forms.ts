@@ -38,7 +38,7 @@ export function paperForm(characterId: number, stamp: string, text: PaperText): 
     textField('equipment', 'Equipment', {
       ...list,
       value: text.equipment,
-      description: 'One a line. A weapon has its damage after it.',
+      description: 'One a line. A weapon that the book does not list needs its damage after it.',
       placeholder: 'Longbow 2K1\nRope',
     }),
   );

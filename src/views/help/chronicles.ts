@@ -79,7 +79,7 @@ export const CHRONICLES_TOPICS: Topic[] = [
     aliases: ['damage', 'death', 'dying', 'poison', 'sanity', 'rest', 'winded', 'armour', 'weapon'],
     text: ({ damage, explodingDamage }) => [
       `${DAMAGE[damage]}${explodingDamage ? ' Its tens explode.' : ''} Take it with \`/harm amount:knife\`, and get it back with \`/heal\` or the host’s \`/gh rest\`.`,
-      'At half a pool you are winded. At 0 a card offers your choices; lethal harm asks for a Body + Spirit roll, and only the host can rule that you die.',
+      'At half a pool you are winded, and the host may `/gh call` for a roll to stay in the fight. At 0 a card offers your choices; lethal harm asks for a Body + Spirit roll, and only the host can rule that you die.',
       'Armour has no number: the host counts it in the difficulty.',
     ],
   },

@@ -224,3 +224,36 @@ test('sixty skills page within Discord’s limits, and all can be rolled', async
   await cy.submit(await cy.choose(call, 'Another skill…'), { Skill: 'lore *58' });
   expect(call.text).toContain('Lore_*58*');
 });
+
+test('a character that is handed on takes its open cards with it', async () => {
+  const { host, ana, cy } = await seatParty();
+  const call = await host.run('/gh call skill:archery vs:7 player:@ana');
+  expect((await host.run('/campaign party player:@cy character:Kurg')).followUps[0].pings).toEqual(['Cy']);
+  expect((await ana.click(call, 'Roll')).text).toContain('Only Cy');
+  expect((await cy.click(call, 'Roll')).followUps[0].content).toMatch(/^Kurg/);
+});
+
+test('a second typed-in character waits for the host, and a tally mark does not spoil a request', async () => {
+  const { host, ana, sheet } = await seatParty();
+  await ana.run('/check skill:archery');
+  expect((await typeIn(ana, { ...KURG, Name: 'Better Kurg' })).buttons).toContain('Approve');
+  const request = await ana.submit(await ana.run('/character edit'), { [SKILLS]: 'Archery 2K1' });
+  await host.run('/gh tally character:Kurg skill:archery amount:2');
+  await host.click(request, 'Approve');
+  expect(await sheet('Kurg')).toContain('2K1 Archery · 2/12');
+});
+
+test('a skill cannot take an attribute’s name, and a later attribute of its name breaks nothing', async () => {
+  const { host, ana } = await seatParty();
+  const fill = async (Skill: string) => ana.submit(await ana.click(await ana.run('/sheet'), 'Fill a slot'), { Skill });
+  expect((await fill('spirit')).text).toContain('is an attribute');
+  await fill('Luck');
+  await host.run('/campaign settings setting:More attributes value:Luck');
+  expect((await ana.run('/sheet')).text).toContain('1K1 Luck');
+});
+
+test('equipment is read as people write it', async () => {
+  const { cy, sheet } = await seatParty();
+  await typeIn(cy, { ...KURG, Name: 'Pap', Equipment: 'Long sword, Rusty dagger; Short bow, 1,000 gold' });
+  expect(await sheet('Pap')).toContain('Long sword 2K2\nRusty dagger 1K1\nShort bow 1K1\n1,000 gold');
+});

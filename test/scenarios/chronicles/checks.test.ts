@@ -17,6 +17,7 @@ test.each([
   ['/roll body archery at the rope vs 7', 'at the rope · Archery + Body · 2K2+1'],
   ['/roll swimming agility vs 7', 'Swimming (unskilled) on Agility · 2K2-3'],
   ['/roll spirit vs 7 rolled 7', 'Yes, but… 7 vs 7'],
+  ['/roll hunters eye', 'Hunter’s Eye · 1K1'],
   ['/roll longbow', 'Damage: never below 0'],
   ['/roll longbow +2', '2K1+2'],
 ])('%s rolls %s', async (command, shown) => {
@@ -212,4 +213,19 @@ test('in solo play nothing waits for approval', async () => {
   expect(await sheet('Kurg')).toContain('3K2 Archery');
   const statement = await ana.run('/matrix statement:It rains');
   expect((await ana.click(statement, 'Average 5+')).text).toContain('vs 5');
+});
+
+test('a secret roll leaves nothing on the sheet, and a host’s is kept from the player', async () => {
+  const { host, ana, sheet } = await seatParty();
+  const notice = await host.run('/check skill:archery use:poisoning character:Kurg secret:true');
+  expect(await sheet('Kurg')).not.toContain('poisoning');
+  expect((await ana.click(notice, 'See the roll')).text).toContain('That is secret');
+  expect((await ana.run('/campaign log')).text).not.toContain('Kurg rolled');
+});
+
+test('a called skill that is not on the sheet waits for an attribute', async () => {
+  const { host, ana } = await seatParty();
+  const call = await host.run('/gh call skill:stealth vs:7 player:@ana');
+  expect((await ana.click(call, 'Roll')).text).toContain('Pick a skill from the sheet, or an attribute');
+  expect((await ana.choose(call, 'Agility (+2)')).text).toContain('2K2-3');
 });

@@ -14,8 +14,8 @@ test('initiative orders the tracker, ties go by Agility, and players see no NPC 
   const { host, ana, faces, find } = await seatParty();
   faces(5, 5, 4);
   const tracker = await host.run('/fight start');
-  expect(tracker.pings).toEqual(['Ana']);
-  await host.run('/fight add name:Troll health:77 momentum:3 range:near');
+  expect(tracker.pings).toEqual([]);
+  expect((await host.run('/fight add name:Troll health:77 momentum:3 range:near')).followUps[0].pings).toEqual(['Ana']);
   expect(tracker.text).toContain('▶ =7 Kurg · 32/32\n=7 Vinnio · 8/8\n=7 Troll · near');
   expect((await ana.click(tracker, 'Host…')).text).toContain('Only the Game Host');
   expect((await host.click(find('Host…'), 'Host…')).text).toContain('77/77');
@@ -163,14 +163,15 @@ test('a point keeps a fallen character in the round', async () => {
   expect(tracker().content).toContain('Vinnio’s turn');
 });
 
-test('a hidden NPC is off the tracker until it attacks', async () => {
+test('a hidden NPC is off the tracker, and takes no turn, until it is revealed', async () => {
   const { host, ana, faces, tracker } = await ambush();
   faces(10);
   await host.run('/fight add name:Assassin hidden:true initiative:5');
   await ana.run('/campaign log');
   expect(ana.inbox.map(({ text }) => text).join()).not.toContain('Assassin');
-  await host.choose(tracker(), 'Kurg');
-  expect(tracker().text).toContain('Assassin');
+  expect(tracker().content).toContain('Kurg’s turn');
+  await host.choose(await host.click(tracker(), 'Host…'), 'Assassin');
+  expect(tracker().content).toContain('Assassin’s turn');
 });
 
 test('the tracker posts itself again once it has scrolled away', async () => {
@@ -201,4 +202,48 @@ test('the tracker follows a change to an NPC or a sheet', async () => {
     'Attributes and pools': 'Health 11, Psyche 9',
   });
   expect(tracker().text).toContain('11/11');
+});
+
+test('a spell cast with Act rolls its effect, as damage and as cost, and ends the turn', async () => {
+  const { host, ben, faces, find, tracker } = await ambush();
+  for (const _ of [1, 2, 3]) await host.click(tracker(), 'End turn');
+  faces(5, 5, 6, 2);
+  await ben.submit(await ben.click(tracker(), 'Act'), { Difficulty: '3' });
+  const card = find('Roll the effect…');
+  expect(card.buttons).not.toContain('Deal damage');
+  expect(card.text).toContain('Against Goblin 1, at a difficulty set by hand');
+  expect(tracker().content).toContain('Vinnio’s turn');
+  await ben.submit(await ben.click(card, 'Roll the effect…'), { Size: 'Medium: 2K1' });
+  expect(card.text).toMatch(/Goblin 1 loses 6 Health.*Vinnio loses 6 Psyche/);
+  expect(tracker().content).toContain('everyone has acted');
+});
+
+test('leaving and coming back gives no second turn', async () => {
+  const { ana, faces, tracker } = await ambush();
+  await ana.click(tracker(), 'End turn');
+  await ana.run('/fight leave');
+  faces(10);
+  await ana.run('/fight join');
+  expect(tracker().text).toContain('Kurg ✓');
+});
+
+test('a fallen NPC’s name brings its numbers back, and a typo makes no new one', async () => {
+  const { host, tracker } = await ambush();
+  await host.run('/gh npc name:Troll difficulty:14 health:40');
+  expect((await host.run('/fight add name:Trol')).text).toContain('Did you mean Troll?');
+  for (const command of [
+    '/fight add name:Troll',
+    '/harm amount:40 character:Troll',
+    '/fight end',
+    '/fight start',
+    '/fight add name:Troll',
+  ])
+    await host.run(command);
+  expect((await host.click(tracker(), 'Host…')).text).toContain('Troll · 40/40 · vs 14');
+});
+
+test('undoing the end of a fight takes the next fight with it', async () => {
+  const { host } = await ambush();
+  for (const command of ['/fight end', '/fight start name:Two']) await host.run(command);
+  expect((await host.choose(await host.run('/undo'), /ended/)).buttons).toEqual(['Undo all 2']);
 });

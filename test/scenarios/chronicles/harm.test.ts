@@ -44,12 +44,16 @@ test('at 0 Health a Body + Spirit roll decides, but only the host kills', async 
   faces(1, 2, 3, 9);
   await ben.click(find('about to roll'), 'Roll');
   expect(card.content).toBe('Vinnio failed the roll to live, and is dying.');
+  expect((await host.run('/gh pending')).text).toContain('failed the roll to live');
+  expect((await ben.run('/heal amount:all')).text).toContain('heal someone who is dying');
   await ana.click(find(BUY), BUY);
+  expect((await host.run('/gh pending')).text).toContain('Nothing is waiting');
   expect(card.content).toBe('Vinnio lives, but is unconscious.');
   await host.run('/harm amount:1 character:Vinnio');
   await host.click(find('Host: dies'), 'Host: dies');
   expect(await sheet('Vinnio')).toContain('Dead');
   expect((await ben.run('/heal amount:all')).text).toContain('bring back the dead');
+  expect((await host.run('/gh challenge about:Carry him')).text).not.toContain('Vinnio');
 });
 
 test.each(['kind:non-lethal', 'kind:stamina', 'pool:psyche'])(
@@ -79,7 +83,7 @@ test('poison is rolled each round, by itself in a fight, until it ends or is cur
   faces(3, 1, 4, 1);
   await host.run('/harm amount:2K1 character:Kurg rounds:5');
   const card = find('is poisoned');
-  await ana.click(card, 'Next round');
+  await ana.click(card, 'Take the next dose');
   const tracker = await host.run('/fight start');
   faces(5, 1);
   await host.click(await host.click(tracker, 'Host…'), 'Next round');

@@ -99,7 +99,9 @@ test('in a chase each needs their own successes within the rounds, and pays stam
     faces(...dice);
     await ana.submit(await ana.click(card, 'Roll'));
   }
-  faces(10, 4, 4);
+  await ana.submit(await ana.click(card, 'Roll'), { Points: 'Ask the table for help first' });
+  await ana.click(find('about to roll'), 'Cancel');
+  faces(4, 4, 10);
   await ana.submit(await ana.click(card, 'Roll'), { Points: 'Ask the table for help first' });
   await ana.click(find('about to roll'), 'Roll');
   expect(card.text).toContain('2/3 Kurg · 3 of 3 rolls · out of rounds');

@@ -19,7 +19,7 @@ import { tallyPool } from '../pool-names.ts';
 import { readRank } from './rank-text.ts';
 import { type Progress, progressOf } from './scene.ts';
 import { editSheet, namedAttributes, sheetOf, traitCalled } from './sheets.ts';
-import { readName, readUnranked } from './trait-text.ts';
+import { readSkillName, readUnranked } from './trait-text.ts';
 
 const PERK_PRICE = 1;
 
@@ -89,7 +89,14 @@ export function isAskedFor(table: Table, characterId: number, skill: string): bo
 function progressIn(table: Table, character: Character, typed: string, way: Way): Progress {
   const all = progressOf(table, character);
   if (way !== 'training') return resolveName(typed, all, 'skill');
-  return exactName(typed, all) ?? { name: readName(typed), rank: null, marks: 0, next: rankAfter(null) };
+  return (
+    exactName(typed, all) ?? {
+      name: readSkillName(typed, namedAttributes(table)),
+      rank: null,
+      marks: 0,
+      next: rankAfter(null),
+    }
+  );
 }
 
 export function askToAdvance(

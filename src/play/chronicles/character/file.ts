@@ -18,7 +18,8 @@ import { foldName } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { keeper, type Paper, requireSound } from './paper.ts';
 import { readEffect, readRank } from './rank-text.ts';
-import { attributeNamed, attributeNames } from './sheets.ts';
+import { attributeNamed, attributeNames, namedAttributes } from './sheets.ts';
+import { readSkillName } from './trait-text.ts';
 
 const name = textField(MOST.name);
 
@@ -30,7 +31,9 @@ function fileSchema(table: Table): z.ZodType<Paper> {
       : numberField(LOWEST, HIGHEST).default(0);
   const skill = z
     .strictObject({
-      name,
+      name: name.pipe(
+        parsedField((typed) => readSkillName(typed, namedAttributes(table))) as z.ZodType<string, string>,
+      ),
       rank: parsedField(readRank),
       kind: wordField(TRAIT_KINDS).default('skill'),
       attribute: parsedField((typed) => attributeNamed(table, typed)).optional(),

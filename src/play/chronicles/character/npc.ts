@@ -6,7 +6,7 @@ import { type Change, change } from '../../change.ts';
 import { addCharacter, knownCharacters, setHidden } from '../../characters.ts';
 import { requireHost } from '../../hosts.ts';
 import { line } from '../../line.ts';
-import { exactName } from '../../names.ts';
+import { exactName, nearestTo } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { readTarget } from '../../targets.ts';
 import { refreshFight } from '../fight/state.ts';
@@ -36,6 +36,21 @@ export function npcCalled(table: Table, typed: string): Character | undefined {
   const found = exactName(typed, knownCharacters(table));
   if (found && !isNpc(found)) refuse(`${found.name} is a player’s character, not an NPC.`);
   return found;
+}
+
+/** A new NPC takes after a fallen one of its name. Without numbers of its own, a near name is taken for a typo. */
+export function modelFor(table: Table, name: string, values: NpcValues): Character | undefined {
+  const npcs = knownCharacters(table, { retired: true }).filter(isNpc).reverse();
+  const model = exactName(name, npcs) ?? exactName(`${name} 1`, npcs);
+  const near =
+    !model && !values.difficulty && !values.damage && !values.health
+      ? nearestTo(
+          name,
+          npcs.filter(({ retired }) => !retired),
+        )
+      : undefined;
+  if (near) refuse(`There is no NPC called “${name}”. Did you mean ${near.name}? For a new one, give it a difficulty.`);
+  return model;
 }
 
 function numbersFor(table: Table, like: Character | undefined, values: NpcValues): { sheet: NpcSheet; health: number } {

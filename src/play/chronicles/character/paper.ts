@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { refuse } from '../../../refusal.ts';
 import { MOST, type Sheet, sheetSchema } from '../../../rules/chronicles/sheet.ts';
@@ -77,6 +78,13 @@ export const keeper: Keeper<Paper> = {
     writePools(writing, character, paper);
     refreshFight(writing, character.id);
   },
+  catchUp: (before, paper, { tallies }) =>
+    isDeepStrictEqual(before.tallies, paper.tallies)
+      ? [
+          { ...before, tallies },
+          { ...paper, tallies },
+        ]
+      : [before, paper],
   numbersOf: ({ sheet, health, psyche, tallies }) => [
     Object.entries(sheet.attributes)
       .filter(([, score]) => score !== 0)

@@ -30,6 +30,7 @@ export function quickCharacter(table: Table, player: Member, name: string | unde
     slots: startingSlots(table),
     mayLeaveOpen,
   });
+  const earlier = allCharacters(table).filter(({ playerId }) => playerId === player.id).length;
   return change(table, 'character.create', (making) => {
     const { health, psyche, shown } = rollPools(making, sheet.attributes);
     const character = keeper.create(making, player, {
@@ -39,7 +40,9 @@ export function quickCharacter(table: Table, player: Member, name: string | unde
       psyche,
       tallies: {},
     });
-    making.announce(line`${player} plays ${character}, with ${shown}.`);
+    making.announce(
+      line`${player} plays ${character}, with ${shown}.${earlier > 0 && ` It is their character number ${earlier + 1}.`}`,
+    );
     return character;
   });
 }

@@ -10,9 +10,9 @@ import { amountIn } from '../../pools.ts';
 import type { Character, Member, Table } from '../../table.ts';
 import { poisonStore } from '../harm/states.ts';
 import { pointsOf } from '../points.ts';
-import { CHEATED_DEATH, DEAD, HEALTH, PSYCHE, SANITY_LOST } from '../pool-names.ts';
+import { CHEATED_DEATH, HEALTH, PSYCHE, SANITY_LOST } from '../pool-names.ts';
 import { talliesOf } from './paper.ts';
-import { attributeNames, energyOf, gaugeOf, npcSheetOf, sheetOf, traitCalled } from './sheets.ts';
+import { attributeNames, energyOf, gaugeOf, isDead, npcSheetOf, sheetOf, traitCalled } from './sheets.ts';
 
 /** A skill on its way to the next rank. One that is not on the sheet yet has no `trait`. */
 export interface Progress {
@@ -71,7 +71,7 @@ export function progressOf(table: Table, character: Character): Progress[] {
 export function vitalsOf(table: Table, character: Character): Vitals {
   const lost = amountIn(table, character, SANITY_LOST);
   const conditions = [
-    amountIn(table, character, DEAD) > 0 && 'dead',
+    isDead(table, character) && 'dead',
     character.retired && 'retired',
     openCards(table, poisonStore).some(({ state }) => state.characterId === character.id) && 'poisoned',
     lost > 0 && `${lost} Psyche lost until treated`,

@@ -6,10 +6,11 @@ import type { Rank } from '../../../rules/chronicles/ranks.ts';
 import { type NpcSheet, npcSheetSchema, type Sheet, sheetSchema, type Trait } from '../../../rules/chronicles/sheet.ts';
 import type { Change } from '../../change.ts';
 import { allCharacters } from '../../characters.ts';
+import { partyCharacters } from '../../fights.ts';
 import { foldName, type Named, resolveName } from '../../names.ts';
 import { amountIn, poolOf } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
-import { ENERGY_SPENT, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
+import { DEAD, ENERGY_SPENT, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
 import { readRank } from './rank-text.ts';
 
 export function isNpc({ playerId }: Character): boolean {
@@ -18,7 +19,9 @@ export function isNpc({ playerId }: Character): boolean {
 
 export function sheetOf(character: Character): Sheet {
   if (isNpc(character))
-    refuse(`${character.name} is an NPC, without skills or attributes. Give dice instead, such as 2K1+1.`);
+    refuse(
+      `${character.name} is an NPC, and has no sheet of skills. It rolls dice, such as 2K1+1, and \`/gh npc\` has its numbers.`,
+    );
   return sheetSchema.parse(character.sheet);
 }
 
@@ -60,6 +63,14 @@ export function startingSlots({ settings: { slots, style } }: Table): Rank[] {
 export function gaugeOf(table: Table, character: { id: number }, vital: Vital): Gauge {
   const pool = poolOf(table, character, vital);
   return { value: pool?.value ?? 0, max: pool?.max ?? 0 };
+}
+
+export function isDead(table: Table, character: { id: number }): boolean {
+  return amountIn(table, character, DEAD) > 0;
+}
+
+export function livingParty(table: Table): Character[] {
+  return partyCharacters(table).filter((character) => !isDead(table, character));
 }
 
 export function energyOf(table: Table, character: { id: number }): Gauge {

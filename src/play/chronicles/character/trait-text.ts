@@ -15,7 +15,7 @@ const DAMAGE = /[\s(:,–-]*(\d+ ?k ?\d+(?: ?[-+−–] ?\d+)?)(?: damage)?\)?$/
 /** A line each, without bullets. With `commas`, also several to a line. */
 export function entriesIn(text: string, commas: boolean = false): string[] {
   return text
-    .split(commas ? /[\r\n]+|[,;](?![^(]*\))/ : /[\r\n]+/)
+    .split(commas ? /[\r\n]+|(?:;|(?<!\d),|,(?!\d{3}))(?![^(]*\))/ : /[\r\n]+/)
     .map((entry) =>
       entry
         .replace(/^\s*(?:[-*•–]|\d+[.)])\s+/, '')
@@ -29,6 +29,13 @@ export function readName(typed: string): string {
   const name = typed.replace(/^[\s:,=–-]+|[\s:,=(–-]+$/g, '');
   if (!foldName(name) || name.length > MOST.name)
     refuse(`A name has 1 to ${MOST.name} characters, which “${typed}” does not.`);
+  return name;
+}
+
+export function readSkillName(typed: string, attributes: readonly Named[]): string {
+  const name = readName(typed);
+  if (attributes.some((attribute) => foldName(attribute.name) === foldName(name)))
+    refuse(`${name} is an attribute, so a skill needs another name.`);
   return name;
 }
 
@@ -57,7 +64,7 @@ function tagsIn(text: string, attributes: readonly Named[]): Tags | null {
 export function readUnranked(text: string, rank: Rank, attributes: readonly Named[]): Trait {
   const [, before = text, bracketed] = text.match(/^(.+)\(([^()]*)\)$/) ?? [];
   const tags = bracketed === undefined ? null : tagsIn(bracketed, attributes);
-  return { name: readName(tags ? before : text), kind: 'skill', rank, ...tags };
+  return { name: readSkillName(tags ? before : text, attributes), kind: 'skill', rank, ...tags };
 }
 
 /** "Cargo Pilot 2K2 (Intellect): navigation, bargaining". The rank may also come first. */

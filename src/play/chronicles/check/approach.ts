@@ -127,7 +127,8 @@ export function claimUse(claiming: Change, character: Character, { skill }: Appr
     traitCalled(sheetOf(character), skill ?? '') ?? refuse('Only a skillset on the sheet can be claimed for a use.');
   const use = readName(typed.replace(/[,;:]/g, ' '));
   const { uses = [] } = trait;
-  if (uses.some((one) => foldName(one) === foldName(use))) return `Used for ${use}`;
+  // Everyone can read the sheet, so a secret roll's use stays on its card.
+  if (claiming.secret || uses.some((one) => foldName(one) === foldName(use))) return `Used for ${use}`;
   if (uses.length >= MOST.uses)
     refuse(`${trait.name} already covers ${MOST.uses} things. Trim the list with \`/character edit\`.`);
   editSheet(claiming, character.id, ({ traits }) => ({

@@ -14,7 +14,7 @@ import { readNumber } from '../../numbers.ts';
 import { rollRulesOf } from '../../rolls.ts';
 import type { Table } from '../../table.ts';
 import { readTarget } from '../../targets.ts';
-import { attributeNamed, sheetNumbered } from '../character/sheets.ts';
+import { attributeNamed, sheetNumbered, traitCalled } from '../character/sheets.ts';
 import { mayUseDirect, rememberGuard, returnDirect, useDirect } from '../fight/state.ts';
 import { payPoints, refundPoints } from '../points.ts';
 import { approachOf, type Options, optionsOf } from './approach.ts';
@@ -32,7 +32,8 @@ export interface CallScene extends Pick<Plan, 'approach' | 'target'> {
   cause: string | null;
   label: string | null;
   title: string | null;
-  code: string;
+  /** Null until there is something to roll. */
+  code: string | null;
   remarks: string[];
   paid: { name: string; points: number }[];
   /** Of success as it stands, and with one more point. */
@@ -47,7 +48,14 @@ function chanceOf(table: Table, code: RollCode, target: number): number | null {
   return oddsWork(request) > MOST_ODDS_WORK ? null : (oddsOf(request).success ?? null);
 }
 
+/** An unskilled roll is an attribute's, so it needs one. */
+function isReady(table: Table, { rollerId, approach: { code, skill, attribute } }: Plan): boolean {
+  return !!(code ?? attribute ?? traitCalled(sheetNumbered(table, rollerId), skill ?? ''));
+}
+
 function causeOf(table: Table, { purpose }: Plan): string | null {
+  if (purpose?.type === 'power')
+    return `Effect ${purpose.effect}${purpose.fixedCost === null ? '' : `, at a fixed cost of ${purpose.fixedCost}`}`;
   if (purpose?.type !== 'threat') return null;
   if (!purpose.attack) return purpose.sanity ? 'Sanity check' : 'Failure will hurt';
   return `${table.nameOf(purpose.attack.npcId)} attacks${purpose.swapped ? ', and is met with a Direct action' : ''}`;
@@ -63,7 +71,7 @@ function sceneOf(table: Table, call: Call): CallScene {
   const code = withDice(own, pointsIn(paid));
   const mayHelp = pointsIn(paid) < MAX_SPEND;
   const chance = (dice: number): number | null =>
-    plan.target === null || !isWaiting(call) || code.rolled > 50
+    plan.target === null || !isWaiting(call) || !isReady(table, plan) || code.rolled > 50
       ? null
       : chanceOf(table, withDice(code, dice), plan.target);
   const now = chance(0);
@@ -81,7 +89,7 @@ function sceneOf(table: Table, call: Call): CallScene {
     cause: causeOf(table, plan),
     label: plan.label?.said ?? null,
     title,
-    code: formatCode(code),
+    code: isReady(table, plan) ? formatCode(code) : null,
     remarks,
     paid: payersOf(table, paid),
     chances: now === null ? null : { now, next: mayHelp ? chance(1) : null },
@@ -197,8 +205,7 @@ export const callCard: CardKind<Call, CallScene> = {
       step(rolling, { state, ownerId }) {
         const { plan, paid } = state;
         if (state.needsApproval) refuse('That needs the Game Host’s approval first.');
-        if (!plan.approach.code && !plan.approach.skill && !plan.approach.attribute)
-          refuse('Pick a skill or an attribute first.');
+        if (!isReady(rolling.table, plan)) refuse('Pick a skill from the sheet, or an attribute, first.');
         rememberGuard(rolling, plan);
         return { ...state, checkId: rollPlan(rolling, plan, paid, ownerId, { called: true }) };
       },

@@ -12,9 +12,10 @@ import { corrected, headingOf, type RollHeading, resultOf } from '../../rolls.ts
 import type { CardRow, Table } from '../../table.ts';
 import { askToAdvance, isAskedFor } from '../character/advance.ts';
 import { sheetNumbered, traitCalled } from '../character/sheets.ts';
+import { noteSurvival } from '../harm/states.ts';
 import { payPoints } from '../points.ts';
 import { tallyPool } from '../pool-names.ts';
-import { effectDue, rollEffect } from '../power.ts';
+import { abilityIn, type CastScene, cast, castScene, effectDue, rollEffect } from './effect.ts';
 import { dealCheck } from './rolling.ts';
 import { type Check, checkStore, type Power, parentOf, payersOf, threatens } from './states.ts';
 import {
@@ -44,6 +45,7 @@ export interface CheckScene extends RollHeading {
   strike: StrikeScene | null;
   threat: ThreatScene | null;
   effect: Power | null;
+  cast: CastScene | null;
 }
 
 function isSuperseded(table: Table, card: Omit<CardRow, 'state'>): boolean {
@@ -91,6 +93,12 @@ function rollAgain(rolling: Change, { state, ownerId }: Card<Check>): Check {
   return { ...state, rolledAgain: true };
 }
 
+/** What follows from a result follows again when the result changes. */
+function regraded(regrading: Change, check: Check): Check {
+  noteSurvival(regrading, check);
+  return settleTally(regrading, check);
+}
+
 const OVER = 'There is nothing left to apply from that roll.';
 
 /** A single skill roll, which stays open to bought dice until something comes of it. */
@@ -111,7 +119,8 @@ export const checkCard: CardKind<Check, CheckScene> = {
       applied: state.applied ? table.speak(state.applied) : null,
       mayBuy: whyNoDie(table, card) === null,
       mayRollAgain: !state.rolledAgain && !state.purpose && !state.called && state.fightId === undefined,
-      strike: mayStrike(table, state) ? strikeScene(table, state) : null,
+      cast: castScene(table, state),
+      strike: mayStrike(table, state) && !abilityIn(table, state) ? strikeScene(table, state) : null,
       threat: threat && threatScene(table, threat),
       effect: effectDue(table, state),
     };
@@ -128,7 +137,7 @@ export const checkCard: CardKind<Check, CheckScene> = {
         buying.log(
           line`${table.me} paid ${DIE_PRICE} points for a die on ${{ id: state.rollerId }}’s roll: ${resultOf(roll)}.`,
         );
-        return settleTally(buying, {
+        return regraded(buying, {
           ...state,
           roll,
           paid: [...state.paid, { by: table.me.id, points: DIE_PRICE, after: true }],
@@ -172,6 +181,12 @@ export const checkCard: CardKind<Check, CheckScene> = {
         return { ...state, applied };
       },
     },
+    cast: {
+      who: ownerOrHost('roll that effect'),
+      closed: (table, { state }) => (castScene(table, state) ? null : OVER),
+      logAs: 'harm.power',
+      step: (casting, { state }, input) => ({ ...state, applied: cast(casting, state, input) }),
+    },
     effect: {
       who: ownerOrHost('roll that effect'),
       closed: (table, { state }) => (effectDue(table, state) ? null : OVER),
@@ -183,7 +198,8 @@ export const checkCard: CardKind<Check, CheckScene> = {
     of: ({ roll }) => [roll],
     correct(correcting, { state }, correction) {
       const [roll = state.roll] = corrected(correcting, state, [state.roll], correction);
-      return settleTally(correcting, { ...state, roll, corrected: true });
+      if (state.applied) correcting.log(line`What came of the old result stays, unless it is undone.`);
+      return regraded(correcting, { ...state, roll, corrected: true });
     },
   },
   reveal(revealing, { state }) {

@@ -57,6 +57,11 @@ function splitAfter(text: string, names: string[]): ReturnType<typeof splitNames
 
 export function readTyped(table: Table, character: Character | undefined, text: string): Read {
   const rules = rollRulesOf(table);
+  if (!character && /^\s*\p{L}\D*( vs .*)?$/iu.test(text) && !startsWithDice(text)) {
+    refuse(
+      'I see no dice there, and names need a character. Try `/roll 2K1+2 vs 12`, or make one with `/character quick`.',
+    );
+  }
   if (!character || startsWithDice(text)) return { request: readRoll(text, rules), prepared: null };
   const skills = rollablesOf(table, character).filter(({ isAttribute }) => !isAttribute);
   const { repeat, names, rest } = splitAfter(
@@ -73,6 +78,8 @@ export function readTyped(table: Table, character: Character | undefined, text: 
     );
     return { request: { ...request, label: request.label || weapon.name }, prepared: null };
   }
+  if (weapon && !exactName(weapon.name, skills))
+    refuse(`${weapon.name} has no damage code. Write one after it in \`/character edit\`.`);
   const { label, ...typed } = sortWords(table, names, skills);
   const prepared = prepare(table, {
     rollerId: character.id,

@@ -1,4 +1,5 @@
 // The commands that ask for a check.
+
 import { refuse } from '../../../refusal.ts';
 import { tidyAmount } from '../../amount.ts';
 import { dealCard } from '../../cards/cards.ts';
@@ -10,6 +11,7 @@ import { join, partyOf } from '../../party.ts';
 import type { Table } from '../../table.ts';
 import { readTarget } from '../../targets.ts';
 import type { Person } from '../../world.ts';
+import { isDead, isNpc } from '../character/sheets.ts';
 import { damageText } from '../harm/amounts.ts';
 import { approachOf, claimUse, type Typed } from './approach.ts';
 import { beginCheck, playerOf } from './rolling.ts';
@@ -42,7 +44,7 @@ export function makeCheck(table: Table, request: CheckRequest): void {
     label: table.said(request.label),
     purpose: null,
   };
-  join(table, player);
+  if (!character || !isNpc(character)) join(table, player);
   change(table, 'roll', (rolling) => {
     rolling.secret = request.secret || (character?.hidden ?? false);
     const remark = request.use && character ? claimUse(rolling, character, approach, request.use) : undefined;
@@ -76,7 +78,9 @@ export function callChecks(table: Table, request: CallRequest): void {
   const asDice = /^\s*\d/.test(request.skill ?? '');
   const members = named
     ? [named]
-    : partyOf(table).flatMap(({ member, characterId }) => (asDice || characterId !== null ? member : []));
+    : partyOf(table).flatMap(({ member, characterId }) =>
+        (characterId === null ? asDice : !isDead(table, { id: characterId })) ? member : [],
+      );
   if (members.length === 0)
     refuse('Nobody in the party has a character yet. Name a player, and give dice such as 2K1 as the skill.');
   if (members.length > MOST_CALLED)

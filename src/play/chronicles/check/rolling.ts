@@ -1,19 +1,23 @@
 // From a plan to a card: the one way that every check is made, whatever asked for it.
+
 import { refuse } from '../../../refusal.ts';
 import { type Dice, diceFor, MOST_SITUATIONAL } from '../../../rules/chronicles/check.ts';
 import { withDice } from '../../../rules/chronicles/damage.ts';
 import { hitsTaken } from '../../../rules/chronicles/harm.ts';
 import { MAX_SPEND, rollCode } from '../../../rules/chronicles/roll.ts';
 import { count, signed } from '../../../wording.ts';
+import { rollAmount } from '../../amount.ts';
 import { dealCard } from '../../cards/cards.ts';
 import { fieldOf, type Input } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { aside, line } from '../../line.ts';
 import { readNumber } from '../../numbers.ts';
-import { resultOf } from '../../rolls.ts';
+import { keeperOf, resultOf } from '../../rolls.ts';
 import type { Character, Member, Table } from '../../table.ts';
-import { gaugeOf, sheetNumbered, traitCalled } from '../character/sheets.ts';
+import { gaugeOf, isDead, sheetNumbered, traitCalled } from '../character/sheets.ts';
 import { noteCheck, penaltyToReact } from '../fight/state.ts';
+import { inflict } from '../harm/inflict.ts';
+import { noteSurvival } from '../harm/states.ts';
 import { payPoints } from '../points.ts';
 import { HEALTH, PSYCHE } from '../pool-names.ts';
 import { approachOf } from './approach.ts';
@@ -45,6 +49,9 @@ export function prepare(table: Table, plan: Pick<Plan, 'rollerId' | 'approach' |
     ...situationRemarks(approach.modifier),
     ...(approach.overreach ? [`Skillset stretched: ${approach.overreach === 'die' ? 'one die fewer' : '−5'}`] : []),
     ...(reaction ? [`Another reaction this round: ${signed(reaction)}`] : []),
+    ...(gauges.some(({ value }) => value <= 0)
+      ? [isDead(table, { id: rollerId }) ? 'Rolled while dead' : 'Rolled while down']
+      : []),
     ...(hurt ? [`Two hits taken: ${signed(hurt)}`] : []),
   ];
   const skill =
@@ -61,6 +68,7 @@ export function dealCheck(rolling: Change, rolled: Check, ownerId: number): numb
   const details = `${title ? `${title}, ` : ''}${roll.code}${attempt > 1 ? `, attempt ${attempt}` : ''}${spent > 0 ? `, with ${count(spent, 'point')}` : ''}`;
   rolling.log(line`${{ id: rollerId }} rolled ${details}${aside(label)}: ${resultOf(roll)}.`);
   const check = settleTally(rolling, { ...rolled, ...noteCheck(rolling, rollerId, rolled.purpose) });
+  noteSurvival(rolling, check);
   const { id } = dealCard(rolling, checkStore, check, ownerId);
   // Whatever card asked for it, the log files it as this roll.
   rolling.kind = 'roll';
@@ -88,26 +96,35 @@ export function rollPlan(
     { target, edge: rolling.table.settings.edge },
     rolling.faces,
   );
-  return dealCheck(
-    rolling,
-    {
-      rollerId,
-      label,
-      attempt: 1,
-      roll,
-      paid,
-      ...keptOf(prepared),
-      purpose: purpose ?? undefined,
-      called: more.called,
-    },
-    ownerId,
-  );
+  const check = {
+    rollerId,
+    label,
+    attempt: 1,
+    roll,
+    paid,
+    ...keptOf(prepared),
+    purpose: purpose ?? undefined,
+    called: more.called,
+  };
+  const cardId = dealCheck(rolling, check, ownerId);
+  if (purpose?.type === 'part' && purpose.stamina) {
+    const { amount, dice } = rollAmount(rolling, purpose.stamina);
+    rolling.announce(
+      inflict(
+        rolling,
+        rolling.table.need('characters', rollerId),
+        { vital: HEALTH, amount, lethal: false },
+        ` to the effort${dice}`,
+      ),
+    );
+  }
+  return cardId;
 }
 
 export function payBefore(paying: Change, payer: Member, spend: number): Paid {
   if (spend > MAX_SPEND) refuse(`At most ${MAX_SPEND} points can go into a roll before it is made.`);
   if (spend === 0) return [];
-  payPoints(paying, payer, spend, count(spend, 'more die', 'more dice'));
+  payPoints(paying, payer, spend, `adding ${count(spend, 'die', 'dice')}`);
   return [{ by: payer.id, points: spend, after: false }];
 }
 
@@ -132,7 +149,7 @@ export function beginCheck(
   { spend = 0, askHelp, needsApproval = false, remark }: Manner,
 ): number {
   const paid = payBefore(beginning, player, spend);
-  if (!askHelp && !needsApproval) return rollPlan(beginning, plan, paid, player.id, { remark });
+  if (!askHelp && !needsApproval) return rollPlan(beginning, plan, paid, keeperOf(beginning, player).id, { remark });
   if (beginning.secret)
     refuse('Nobody can help with a roll that they cannot see. Leave out ask_help, or roll in the open.');
   beginning.kind = 'points.call';
@@ -152,7 +169,7 @@ export function beginFromForm(
   beginning: Change,
   character: Character,
   input: Input,
-  rest: Pick<Plan, 'target' | 'label' | 'purpose'>,
+  { remark, ...rest }: Pick<Plan, 'target' | 'label' | 'purpose'> & Pick<Manner, 'remark'>,
 ): number {
   const { table } = beginning;
   const [skill, attribute, modifier, points] = ['skill', 'attribute', 'modifier', 'points'].map((name) =>
@@ -165,5 +182,8 @@ export function beginFromForm(
     modifier: readNumber(modifier || '0', 'The modifier', -20, 20),
   });
   const manner = points === 'help' ? { askHelp: true } : { spend: readNumber(points || '0', 'Points', 0, MAX_SPEND) };
-  return beginCheck(beginning, { rollerId: character.id, approach, ...rest }, playerOf(table, character), manner);
+  return beginCheck(beginning, { rollerId: character.id, approach, ...rest }, playerOf(table, character), {
+    ...manner,
+    remark,
+  });
 }

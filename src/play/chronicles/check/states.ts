@@ -40,7 +40,7 @@ const purposeSchema = z.discriminatedUnion('type', [
   /** The Direct action of a turn. */
   z.object({ type: z.literal('direct'), foeId: z.int().nullable() }),
   /** Its result shows on another card: a contest, a challenge, a fight for life. */
-  z.object({ type: z.literal('part'), cardId: z.int() }),
+  z.object({ type: z.literal('part'), cardId: z.int(), stamina: z.string().optional() }),
 ]);
 export type Purpose = z.infer<typeof purposeSchema>;
 
@@ -112,7 +112,7 @@ export const callStore: Stored<Call> = {
   awaits(_table, call, ownerId) {
     const roller = { id: call.plan.rollerId };
     if (!isWaiting(call)) return null;
-    if (call.needsApproval) return { who: ['host'], to: line`${roller} wants to use more power than they have left.` };
+    if (call.needsApproval) return { who: ['host'], to: line`Do you allow the cost of ${roller}’s ability?` };
     return { who: [ownerId], to: line`${roller}’s roll is waiting.` };
   },
 };

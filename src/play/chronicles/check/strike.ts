@@ -1,4 +1,5 @@
 // Damage that comes of a check: dealt by a Direct action that succeeds, or taken after a failed reaction.
+
 import { refuse } from '../../../refusal.ts';
 import { formatCode, type RollCode } from '../../../rules/chronicles/code.ts';
 import { FISTS, TWEAKS, type Tweak, tweaked } from '../../../rules/chronicles/damage.ts';
@@ -6,13 +7,14 @@ import { rankCode } from '../../../rules/chronicles/ranks.ts';
 import { isSuccess } from '../../../rules/ordinary.ts';
 import { type Card, fieldOf, type Input } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
+import { setHidden } from '../../characters.ts';
 import { mayHost, requireHost, requireSelfOrHost } from '../../hosts.ts';
 import { type Line, line } from '../../line.ts';
 import { resolveName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
 import type { Character, Table } from '../../table.ts';
 import { isNpc, npcSheetOf, sheetOf, traitCalled } from '../character/sheets.ts';
-import { fightOn, foesIn } from '../fight/state.ts';
+import { endDirect, fightOn, foesIn } from '../fight/state.ts';
 import { harmOf } from '../harm/amounts.ts';
 import { inflict } from '../harm/inflict.ts';
 import { HEALTH, PSYCHE } from '../pool-names.ts';
@@ -92,6 +94,7 @@ export function strike(striking: Change, check: Check, input: Input): Line {
   const flat = readNumber(fieldOf(input, 'flat') || '0', 'The change to the damage', -99, 99);
   if (tweak !== 'none' || flat !== 0 || fieldOf(input, 'amount') || !isNpc(target)) requireHost(table, 'adjust damage');
 
+  setHidden(striking, target, false);
   const adjusted = weapon && tweaked(weapon.code, tweak, flat);
   const { amount, dice } = harmOf(
     striking,
@@ -107,6 +110,7 @@ export function strike(striking: Change, check: Check, input: Input): Line {
   } as const;
   const applied = line`${weapon && `${weapon.name}: `}${inflict(striking, target, blow, tweak === 'double' ? `${dice}, doubled` : dice)}`;
   striking.log(line`${{ id: check.rollerId }} hits. ${applied}`);
+  endDirect(striking, check);
   return applied;
 }
 

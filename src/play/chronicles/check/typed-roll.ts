@@ -3,7 +3,7 @@ import { change } from '../../change.ts';
 import { activeCharacter } from '../../characters.ts';
 import { rollDice } from '../../dice-card.ts';
 import { join } from '../../party.ts';
-import { throwDice } from '../../rolls.ts';
+import { keeperOf, throwDice } from '../../rolls.ts';
 import type { Member, Table } from '../../table.ts';
 import { readTyped } from './named-roll.ts';
 import { dealCheck, keptOf, payBefore, situationRemarks } from './rolling.ts';
@@ -24,7 +24,7 @@ export function rollTyped(table: Table, member: Member, text: string, secret: bo
     for (const roll of throwDice(rolling, request)) {
       prepared?.remarks.push(...situationRemarks(modifierOf(roll) - prepared.code.modifier));
       const rolled = { rollerId: (character ?? member).id, label: table.said(request.label), attempt: 1 };
-      dealCheck(rolling, { ...rolled, roll, paid, ...(prepared && keptOf(prepared)) }, member.id);
+      dealCheck(rolling, { ...rolled, roll, paid, ...(prepared && keptOf(prepared)) }, keeperOf(rolling, member).id);
     }
   });
 }

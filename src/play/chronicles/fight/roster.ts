@@ -6,15 +6,13 @@ import { fighterIn } from '../../../rules/turns.ts';
 import { dealCard, postCard, updateCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
 import { ownCharacter } from '../../characters.ts';
-import { numberedNames, partyCharacters, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
+import { numberedNames, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, aside, line } from '../../line.ts';
-import { amountIn } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
-import { addNpc, changeNpc, type NpcValues, npcCalled } from '../character/npc.ts';
-import { isNpc, npcSheetOf, sheetOf } from '../character/sheets.ts';
+import { addNpc, changeNpc, modelFor, type NpcValues, npcCalled } from '../character/npc.ts';
+import { isDead, isNpc, livingParty, npcSheetOf, sheetOf } from '../character/sheets.ts';
 import { poisonsInRound } from '../harm/poison.ts';
-import { DEAD } from '../pool-names.ts';
 import { type Fight, type Fighter, fightStore, isDown, settled } from './state.ts';
 
 export { RANGES } from '../../../rules/chronicles/initiative.ts';
@@ -58,7 +56,10 @@ export function withArrivals(
       guard: { skill: null, attribute: 'Agility' },
     }),
   );
-  return settled(joining.table, { ...fight, fighters: [...fight.fighters, ...arrivals].sort(byInitiative) });
+  const returning = arrivals.map(
+    (one): Fighter => (fight.spent.includes(one.id) ? { ...one, done: true, direct: 'used' } : one),
+  );
+  return settled(joining.table, { ...fight, fighters: [...fight.fighters, ...returning].sort(byInitiative) });
 }
 
 export function nextRound(rolling: Change, fight: Fight): Fight {
@@ -68,20 +69,22 @@ export function nextRound(rolling: Change, fight: Fight): Fight {
   );
   const fighters = fight.fighters.map((fighter) => withInitiative(rolling, fighter)).sort(byInitiative);
   rolling.log(line`Round ${fight.round + 1} begins.`);
-  return settled(rolling.table, { ...fight, round: fight.round + 1, fighters });
+  return settled(rolling.table, { ...fight, round: fight.round + 1, fighters, spent: [] });
 }
 
 export function without(leaving: Change, fight: Fight, character: Character): Fight {
-  if (!fighterIn(fight, character.id)) refuse(`${character.name} is not in the fight.`);
-  return settled(leaving.table, { ...fight, fighters: fight.fighters.filter(({ id }) => id !== character.id) });
+  const { done, direct } = fighterIn(fight, character.id) ?? refuse(`${character.name} is not in the fight.`);
+  const spent = done || direct === 'used' ? [...fight.spent, character.id] : fight.spent;
+  return settled(leaving.table, { ...fight, spent, fighters: fight.fighters.filter(({ id }) => id !== character.id) });
 }
 
-/** Fallen NPCs retire with the fight, so that lists of names stay short. */
+/** Fallen NPCs and the numbered rank and file retire with the fight, so that lists of names stay short. */
 export function ended(ending: Change, fight: Fight): Fight {
   const { table } = ending;
   for (const { id } of fight.fighters) {
     const character = table.need('characters', id);
-    if (isNpc(character) && isDown(table, character)) ending.update('characters', id, { retired: true });
+    if (isNpc(character) && (isDown(table, character) || / \d+$/.test(character.name)))
+      ending.update('characters', id, { retired: true });
   }
   ending.kind = 'fight.end';
   ending.announce(line`The fight${aside(fight.name)} ended in round ${fight.round}.`);
@@ -91,9 +94,9 @@ export function ended(ending: Change, fight: Fight): Fight {
 export function startFight(table: Table, { name, ...arrival }: Arrival & { name?: string }): void {
   requireHost(table, 'start a fight');
   requireNoFight(table, fightStore);
-  const party = partyCharacters(table).filter((character) => amountIn(table, character, DEAD) === 0);
+  const party = livingParty(table);
   change(table, 'fight.start', (starting) => {
-    const fight: Fight = { name: table.said(name), round: 1, fighters: [], turnId: null, over: false };
+    const fight: Fight = { name: table.said(name), round: 1, fighters: [], spent: [], turnId: null, over: false };
     dealCard(starting, fightStore, withArrivals(starting, fight, party, arrival));
     starting.log(line`A fight${aside(fight.name)} began${party.length > 0 && line`, with ${andList(party)}`}.`);
   });
@@ -109,6 +112,7 @@ function inFight(table: Table, step: (change: Change, fight: Fight) => Fight): v
 }
 
 export function joined(joining: Change, fight: Fight, character: Character, arrival: Arrival = {}): Fight {
+  if (isDead(joining.table, character)) refuse(`${character.name} is dead. \`/character quick\` makes someone new.`);
   joining.announce(line`${character} joins the fight.`);
   return withArrivals(joining, fight, [character], arrival);
 }
@@ -133,11 +137,12 @@ export function addFoes(
 ): void {
   requireHost(table, 'add opponents');
   const kept = npcCalled(table, name);
+  const model = kept ?? modelFor(table, name, values);
   inFight(table, (adding, fight) => {
     const isItself = count === 1 && !(kept && fighterIn(fight, kept.id));
     const names = isItself ? [name] : numberedNames(table, kept?.name ?? name, count);
     const npcs =
-      isItself && kept ? [changeNpc(adding, kept, values)] : names.map((one) => addNpc(adding, one, values, kept));
+      isItself && kept ? [changeNpc(adding, kept, values)] : names.map((one) => addNpc(adding, one, values, model));
     adding.announce(line`${andList(npcs)} ${npcs.length === 1 ? 'joins' : 'join'} the fight.`);
     return withArrivals(adding, fight, npcs, { momentum, range });
   });

@@ -1,11 +1,10 @@
 import { formatCode } from '../../../rules/chronicles/code.ts';
 import { type Gauge, type Shape, shapeOf } from '../../../rules/chronicles/harm.ts';
 import { isHost } from '../../hosts.ts';
-import { amountIn } from '../../pools.ts';
 import type { Table } from '../../table.ts';
-import { gaugeOf, isNpc, npcSheetOf } from '../character/sheets.ts';
+import { gaugeOf, isDead, isNpc, npcSheetOf } from '../character/sheets.ts';
 import { type Options, optionsOf } from '../check/approach.ts';
-import { DEAD, HEALTH } from '../pool-names.ts';
+import { HEALTH } from '../pool-names.ts';
 import { type Fight, type Fighter, isDown } from './state.ts';
 
 export interface FighterScene extends Pick<Fighter, 'id' | 'done' | 'initiative' | 'momentum' | 'range' | 'direct'> {
@@ -24,7 +23,7 @@ export interface FightScene extends Pick<Fight, 'round' | 'turnId' | 'over'> {
   /** For the form of whoever may act now. */
   options: Options[];
   /** Empty unless a host is asking, and never shown on the tracker itself. */
-  npcNumbers: { name: string; hidden: boolean; health: Gauge; difficulty: number; damage: string }[];
+  npcNumbers: { id: number; name: string; hidden: boolean; health: Gauge; difficulty: number; damage: string }[];
 }
 
 export function fightScene(table: Table, fight: Fight): FightScene {
@@ -41,7 +40,7 @@ export function fightScene(table: Table, fight: Fight): FightScene {
         ...fighter,
         name: character.name,
         npc: isNpc(character),
-        shape: amountIn(table, character, DEAD) > 0 ? 'dead' : down || shapeOf(health),
+        shape: isDead(table, character) ? 'dead' : down || shapeOf(health),
         health: isNpc(character) ? null : health,
         reactions: fighter.reactions.round === round ? fighter.reactions.made : 0,
       };
@@ -58,6 +57,7 @@ export function fightScene(table: Table, fight: Fight): FightScene {
     npcNumbers: npcs.map(({ character }) => {
       const { difficulty, damage } = npcSheetOf(character);
       return {
+        id: character.id,
         name: character.name,
         hidden: character.hidden,
         health: gaugeOf(table, character, HEALTH),

@@ -1,4 +1,5 @@
 // How a fight is stored, and what checks and harm do to it from outside.
+
 import { z } from 'zod';
 import { reactionPenalty } from '../../../rules/chronicles/initiative.ts';
 import { type CanAct, fighterIn, settleTurn, withFighter } from '../../../rules/turns.ts';
@@ -11,8 +12,9 @@ import { isHost } from '../../hosts.ts';
 import { line } from '../../line.ts';
 import { amountIn } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
+import { isDead } from '../character/sheets.ts';
 import type { Check, Plan, Purpose } from '../check/states.ts';
-import { DEAD, HEALTH, PSYCHE } from '../pool-names.ts';
+import { HEALTH, PSYCHE } from '../pool-names.ts';
 
 const fighterSchema = z.object({
   id: z.int(),
@@ -36,17 +38,24 @@ const fightSchema = z.object({
   name: saidSchema.nullable(),
   round: z.int(),
   fighters: z.array(fighterSchema),
+  /** Those who left after acting this round, so that coming back gives no second turn. */
+  spent: z.array(z.int()),
   turnId: z.int().nullable(),
   over: z.boolean(),
 });
 export type Fight = z.infer<typeof fightSchema>;
 
+const isVisibleNpc = ({ playerId, hidden }: Character): boolean => playerId === null && !hidden;
+
 export const fightStore: Stored<Fight> = {
   name: 'chronicles.fight',
   state: fightSchema,
   isOpen: ({ over }) => !over,
-  awaits(table, { over, turnId, round }) {
-    if (over) return null;
+  awaits(table, { over, turnId, round, fighters }) {
+    // Until opponents arrive the order is not settled, so nobody is called on yet.
+    const isUnopposed =
+      round === 1 && fighters.every(({ id, done }) => !done && !isVisibleNpc(table.need('characters', id)));
+    if (over || isUnopposed) return null;
     return turnId === null
       ? { who: ['host'], to: line`Round ${round} is over. Another?` }
       : awaitsTurn(table, turnId, round);
@@ -66,7 +75,8 @@ export function isDown(table: Table, character: Character): boolean {
 export function canActIn(table: Table, { round }: Fight): CanAct<Fighter> {
   return ({ id, upUntil }) => {
     const character = table.need('characters', id);
-    if (character.struck || character.retired || amountIn(table, character, DEAD) > 0) return false;
+    // A turn would give a hidden NPC away, so it waits until the host reveals it.
+    if (character.struck || character.retired || character.hidden || isDead(table, character)) return false;
     return upUntil >= round || !isDown(table, character);
   };
 }
@@ -111,7 +121,10 @@ export function refreshFight(changing: Change, characterId: number): void {
 
 /** One more round: this one if their turn is still to come, and otherwise the next. */
 export function keepUp(paying: Change, id: number): void {
-  alter(paying, id, ({ done, upUntil }, { round }) => ({ upUntil: Math.max(upUntil + 1, done ? round + 1 : round) }));
+  alter(paying, id, ({ done, direct, upUntil }, { round }) => {
+    const hasActed = done || direct === 'used';
+    return { done: hasActed, upUntil: Math.max(upUntil + 1, hasActed ? round + 1 : round) };
+  });
 }
 
 export function mayUseDirect(table: Table, id: number): boolean {
@@ -122,6 +135,12 @@ export function mayUseDirect(table: Table, id: number): boolean {
 /** Out of turn. With the Direct action gone, there is no turn left to take. */
 export function useDirect(using: Change, id: number): void {
   alter(using, id, () => ({ direct: 'used', done: true }));
+}
+
+/** Once its damage or effect is dealt, a Direct action is complete and the turn moves on. */
+export function endDirect(ending: Change, { rollerId, direct }: Check): void {
+  if (direct && fighterNow(ending.table, rollerId)?.fighter.direct === 'used')
+    alter(ending, rollerId, () => ({ done: true }));
 }
 
 /** The roll was cancelled, so the action is theirs again, as a held one. */

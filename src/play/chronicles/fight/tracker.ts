@@ -2,6 +2,7 @@ import { refuse } from '../../../refusal.ts';
 import { formatCode } from '../../../rules/chronicles/code.ts';
 import { DIFFICULTIES } from '../../../rules/chronicles/difficulty.ts';
 import { RANGES, type Range } from '../../../rules/chronicles/initiative.ts';
+import { isSuccess } from '../../../rules/ordinary.ts';
 import { fighterIn, withFighter } from '../../../rules/turns.ts';
 import { signed } from '../../../wording.ts';
 import { anyone, hostOnly } from '../../cards/guards.ts';
@@ -17,6 +18,7 @@ import { readTarget } from '../../targets.ts';
 import { isNpc, npcSheetOf } from '../character/sheets.ts';
 import { callFor } from '../check/requests.ts';
 import { beginFromForm } from '../check/rolling.ts';
+import { rollOn } from '../check/states.ts';
 import { ended, joined, nextRound, without } from './roster.ts';
 import { type FightScene, fightScene } from './scene.ts';
 import { type Fight, type Fighter, fightStore, foesIn, settled } from './state.ts';
@@ -59,13 +61,24 @@ function pickedIn(table: Table, input: Input, field: string): Character[] {
   return picked.filter((typed) => typed.trim()).map((typed) => resolveName(typed, foesIn(table), 'fighter'));
 }
 
-const act: TurnStep = (acting, _fight, actor, input) => {
+const act: TurnStep = (acting, fight, actor, input) => {
   const { table } = acting;
   const [foe] = pickedIn(table, input, 'foe');
   const usual = foe && isNpc(foe) ? npcSheetOf(foe).difficulty : DIFFICULTIES.average;
   const target = readTarget(table, fieldOf(input, 'vs') || undefined) ?? usual;
-  beginFromForm(acting, actor, input, { target, label: null, purpose: { type: 'direct', foeId: foe?.id ?? null } });
-  return { direct: 'used' };
+  const remark = foe && `Against ${foe.name}${target === usual ? '' : ', at a difficulty set by hand'}`;
+  const roll = rollOn(
+    table,
+    beginFromForm(acting, actor, input, {
+      target,
+      remark,
+      label: null,
+      purpose: { type: 'direct', foeId: foe?.id ?? null },
+    }),
+  );
+  // The turn waits for the dice, and after a hit for the damage, which may spare the foe its turn.
+  const goesOn = roll === 'waiting' || (foe !== undefined && isSuccess(roll?.outcome ?? null));
+  return { direct: 'used', ...(goesOn && { done: fighterIn(fight, actor.id)?.done }) };
 };
 
 /** NPCs never roll against players: an attack calls for its targets' reactions. */
@@ -74,7 +87,6 @@ const attack: TurnStep = (attacking, fight, npc, { values }) => {
   const { difficulty, damage } = npcSheetOf(npc);
   const targets = values.flatMap((id) => fighterIn(fight, Number(id)) ?? []);
   if (targets.length === 0) refuse('Pick someone who is in the fight.');
-  setHidden(attacking, npc, false);
   for (const { id, guard } of targets) {
     const purpose = {
       type: 'threat',
@@ -154,6 +166,15 @@ export const fightCard: CardKind<Fight, FightScene> = {
       anyRevision: true,
       closed: whileOn,
       step: (adjusting, { state }, input) => adjust(adjusting, state, input),
+    },
+    unhide: {
+      who: hostOnly('reveal an NPC'),
+      anyRevision: true,
+      closed: whileOn,
+      step(revealing, { state }, { values }) {
+        for (const id of values) setHidden(revealing, revealing.table.need('characters', Number(id)), false);
+        return settled(revealing.table, state);
+      },
     },
     numbers: { who: hostOnly('see the NPCs’ numbers') },
     page: { who: anyone },

@@ -1,13 +1,14 @@
 // Every change to Health or Psyche passes through here, so that its consequences follow.
+
 import { refuse } from '../../../refusal.ts';
 import { shapeOf } from '../../../rules/chronicles/harm.ts';
 import { capitalised } from '../../../wording.ts';
 import { dealCard, openCards, updateCard } from '../../cards/cards.ts';
 import type { Change } from '../../change.ts';
 import { type Line, line } from '../../line.ts';
-import { adjustPool, amountIn, setPool } from '../../pools.ts';
+import { adjustPool, setPool } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
-import { gaugeOf, isNpc } from '../character/sheets.ts';
+import { gaugeOf, isDead, isNpc } from '../character/sheets.ts';
 import { refreshFight } from '../fight/state.ts';
 import { DEAD, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
 import { zeroStore } from './states.ts';
@@ -63,7 +64,7 @@ export function inflict(
   setPool(harming, victim, vital, { value: value - lost, max: max - forGood });
   adjustPool(harming, victim, SANITY_LOST, forGood);
 
-  if (value - lost <= 0 && lost > 0 && victim.playerId !== null && amountIn(table, victim, DEAD) === 0) {
+  if (value - lost <= 0 && lost > 0 && victim.playerId !== null && !isDead(table, victim)) {
     closeZeroCards(harming, victim, vital);
     // The pool is public, so its card is too, whatever roll led to it.
     const { secret } = harming;

@@ -1,22 +1,24 @@
 // The commands that harm, heal and rest.
+
 import { refuse } from '../../../refusal.ts';
 import { capitalised } from '../../../wording.ts';
 import { rollAmount, tidyAmount } from '../../amount.ts';
-import { dealCard } from '../../cards/cards.ts';
+import { dealCard, openCards, updateCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
 import { characterNamed, ownCharacter } from '../../characters.ts';
 import { partyCharacters } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, type Line, line } from '../../line.ts';
-import { adjustPool, amountIn, setPool } from '../../pools.ts';
+import { adjustPool, setPool } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
-import { gaugeOf, isNpc } from '../character/sheets.ts';
+import { gaugeOf, isDead, isNpc } from '../character/sheets.ts';
 import { playerOf } from '../check/rolling.ts';
-import { CHEATED_DEATH, DEAD, ENERGY_SPENT, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
+import { CHEATED_DEATH, ENERGY_SPENT, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
 import { damageText, harmOf, healingOf } from './amounts.ts';
 import { inflict, restore } from './inflict.ts';
 import { tick } from './poison.ts';
-import { poisonStore } from './states.ts';
+import { poisonStore, zeroStore } from './states.ts';
+import { isDying } from './zero.ts';
 
 export const HARM_KINDS = {
   lethal: 'Lethal',
@@ -101,12 +103,16 @@ export function heal(
   { amount, character, pool = HEALTH }: { amount: string; character?: string; pool?: keyof typeof HEALED_POOLS },
 ): void {
   const patient = ownCharacter(table, character, 'heal that character');
-  if (amountIn(table, patient, DEAD) > 0) requireHost(table, 'bring back the dead');
+  if (isDead(table, patient)) requireHost(table, 'bring back the dead');
+  const dying = openCards(table, zeroStore).some(
+    ({ state }) => state.characterId === patient.id && isDying(table, state),
+  );
+  if (dying && !table.settings.solo) requireHost(table, 'heal someone who is dying');
   change(table, 'harm.heal', (healing) => {
     healing.secret = patient.hidden;
     healing.announce(
       mend(healing, patient, pool, amount) ??
-        refuse(`${patient.name} has no ${capitalised(pool)} to get back, or the dice gave none.`),
+        refuse(`That heals nothing: ${patient.name}’s ${capitalised(pool)} is full, or the amount came to 0.`),
     );
   });
 }
@@ -118,10 +124,14 @@ export function rest(
 ): void {
   requireHost(table, 'call a rest');
   const sleepers = (character ? [characterNamed(table, character)] : partyCharacters(table)).filter(
-    (one) => amountIn(table, one, DEAD) === 0,
+    (one) => !isDead(table, one),
   );
   if (sleepers.length === 0) refuse('There is no living character to rest. Name one.');
   change(table, 'harm.rest', (resting) => {
+    for (const poison of openCards(table, poisonStore)) {
+      if (sleepers.some(({ id }) => id === poison.state.characterId))
+        updateCard(resting, poisonStore, poison, { ...poison.state, cured: true });
+    }
     for (const sleeper of sleepers) {
       for (const pool of isNpc(sleeper) ? (['health'] as const) : (['health', 'psyche', 'energy'] as const))
         mend(resting, sleeper, pool, 'all');

@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import type { Stored } from '../../cards/cards.ts';
+import { isSuccess } from '../../../rules/ordinary.ts';
+import { findCard, type Stored, updateCard } from '../../cards/cards.ts';
+import type { Change } from '../../change.ts';
 import { line } from '../../line.ts';
+import type { Check } from '../check/states.ts';
 
 const vitalSchema = z.enum(['health', 'psyche']);
 
@@ -13,6 +16,7 @@ const zeroSchema = z.object({
   stayedUp: z.int(),
   /** The call or check of the roll to stay alive. */
   rollId: z.int().nullable(),
+  failed: z.boolean().optional(),
 });
 export type Zero = z.infer<typeof zeroSchema>;
 
@@ -20,11 +24,21 @@ export const zeroStore: Stored<Zero> = {
   name: 'chronicles.zero',
   state: zeroSchema,
   isOpen: ({ fate }) => fate !== 'over',
-  awaits: (_table, { characterId, fate, stayedUp, rollId }, ownerId) =>
-    fate === 'undecided' && stayedUp === 0 && rollId === null
-      ? { who: [ownerId], to: line`It is your choice what ${{ id: characterId }} does now.` }
-      : null,
+  awaits(_table, { characterId, fate, stayedUp, rollId, failed }, ownerId) {
+    const character = { id: characterId };
+    if (fate !== 'undecided') return null;
+    if (failed) return { who: [ownerId, 'host'], to: line`${character} failed the roll to live. Is this the end?` };
+    return stayedUp === 0 && rollId === null
+      ? { who: [ownerId], to: line`It is your choice what ${character} does now.` }
+      : null;
+  },
 };
+
+/** A failed roll to live is the host's to rule on, so its card has to hear of it. */
+export function noteSurvival(noting: Change, { purpose, roll }: Check): void {
+  const card = purpose?.type === 'part' ? findCard(noting.table, zeroStore, purpose.cardId) : undefined;
+  if (card) updateCard(noting, zeroStore, card, { ...card.state, failed: !isSuccess(roll.outcome) });
+}
 
 const poisonSchema = z.object({
   characterId: z.int(),
