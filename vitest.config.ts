@@ -11,12 +11,14 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/browser/**', 'test/hosting/install/**'],
           isolate: false,
           ...patience,
         },
       },
       { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...patience } },
+      // Each of these installs from the registry and may compile SQLite.
+      { test: { name: 'install', include: ['test/hosting/install/*.test.ts'], testTimeout: 900_000 } },
     ],
   },
 });

@@ -1,11 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { contents } from '../commands/index.ts';
 import { Catalogue } from '../commands/shared/catalogue.ts';
 import { welcome } from '../commands/welcome.ts';
 import { type Faces, seededFaces } from '../src/dice/faces.ts';
-import { connect } from '../src/discord/client.ts';
+import { type Connection, connect } from '../src/discord/client.ts';
+import { Pace } from '../src/discord/pace.ts';
+import type { Shards } from '../src/discord/shards.ts';
 import { Caretaker } from '../src/play/record/caretaker.ts';
-import type { World } from '../src/play/world.ts';
+import { once, type World } from '../src/play/world.ts';
+import { type BackupPlan, backUpIfDue } from '../src/store/backup/daily.ts';
 import { openStore } from '../src/store/store.ts';
 import { Workers } from '../src/work/workers.ts';
 
@@ -17,51 +21,69 @@ export interface BotOptions {
   apiUrl?: string;
   databasePath: string;
   log: Logger;
+  shards?: Shards;
+  /** Unset means no daily backups. */
+  backups?: BackupPlan;
+  /** Requests a minute from one person. Unset or 0 means any number. */
+  rateLimit?: number;
   dice?: (seed: string) => Faces;
   now?: () => number;
 }
 
-export interface Bot {
-  applicationId: string;
-  /** Resolves once every interaction received so far has been answered in full, and any tidying is done. */
+export interface Bot extends Pick<Connection, 'applicationId' | 'lost' | 'presence'> {
+  /** Resolves once a write has reached the disk, and rejects if it cannot. */
+  probe(): Promise<unknown>;
+  /** Resolves once every interaction received so far has been answered in full, and any upkeep is done. */
   idle(): Promise<void>;
   stop(): Promise<void>;
 }
 
 /** The one bot: production, the practice table, scenario tests and benchmarks differ only in these options. */
-export async function startBot({
-  token,
-  apiUrl,
-  databasePath,
-  log,
-  dice = seededFaces,
-  now = Date.now,
-}: BotOptions): Promise<Bot> {
-  const store = openStore(databasePath, (err) => log.error({ err }, 'The database cannot be written'));
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { token, apiUrl, databasePath, log, shards, backups, rateLimit, dice = seededFaces, now = Date.now } = options;
+  const store = openStore(databasePath, (err) => log.error({ err }, 'The database cannot be written'), backups?.folder);
   const workers = new Workers();
   const world: World = { store, dice, now, workers, tidy: () => caretaker.makeRounds() };
   const caretaker = new Caretaker(world, (err) => log.warn({ err }, 'Could not tidy up, and will try again'));
   const commands = new Catalogue(world, contents);
+  const pace = rateLimit ? new Pace(rateLimit, now) : undefined;
+
+  let backingUp = Promise.resolve();
+  const backUp = async (): Promise<void> => {
+    const file = backups && (await backUpIfDue(databasePath, backups, workers, now()));
+    if (file) log.info({ file }, 'Backed up');
+  };
+  const keepHouse = (): void => {
+    caretaker.makeRounds();
+    backingUp = backingUp.then(backUp).catch((err) => log.error({ err }, 'Could not back up; trying again in an hour'));
+  };
   const closeWorld = async (): Promise<void> => {
     await caretaker.stop();
+    await backingUp;
     await workers.stop();
     store.close();
   };
+
   try {
     const { definitions } = commands;
-    const connection = await connect({ token, apiUrl, log, commands, servers: caretaker, definitions, welcome });
-    caretaker.makeRounds();
-    const rounds = setInterval(() => caretaker.makeRounds(), HOUR_MS);
-    const idle = async (): Promise<void> => {
-      await connection.idle();
-      await caretaker.idle();
+    const serving = { commands, servers: caretaker, definitions, welcome };
+    const { close, idle, ...connection } = await connect({ token, apiUrl, shards, pace, log, ...serving });
+    keepHouse();
+    const hourly = setInterval(keepHouse, HOUR_MS);
+    return {
+      ...connection,
+      probe: () => once(world, `probe ${randomUUID()}`, () => {}),
+      async idle() {
+        await idle();
+        await caretaker.idle();
+        await backingUp;
+      },
+      async stop() {
+        clearInterval(hourly);
+        await close();
+        await closeWorld();
+      },
     };
-    const stop = async (): Promise<void> => {
-      clearInterval(rounds);
-      await connection.close();
-      await closeWorld();
-    };
-    return { applicationId: connection.applicationId, idle, stop };
   } catch (error) {
     await closeWorld();
     throw error;

@@ -18,6 +18,10 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   verify: { about: 'Recompute the dice in an export or a session’s proof', load: () => import('./cli/verify.ts') },
   export: { about: 'Write a campaign to a file', load: () => import('./cli/export.ts') },
   import: { about: 'Make a new campaign from an export', load: () => import('./cli/import.ts') },
+  doctor: { about: 'Check the token, database and disk; print the invite link', load: () => import('./cli/doctor.ts') },
+  backup: { about: 'Copy the database and check the copy', load: () => import('./cli/backup.ts') },
+  restore: { about: 'Replace the database with a backup', load: () => import('./cli/restore.ts') },
+  health: { about: 'Ask the running bot whether it is well', load: () => import('./cli/health.ts') },
 };
 
 const USAGE = [
@@ -27,17 +31,20 @@ const USAGE = [
   ...Object.entries(SUBCOMMANDS).map(([name, { about }]) => `  ${name.padEnd(10)}${about}`),
 ].join('\n');
 
-async function main([given, ...args]: string[]): Promise<number> {
-  if (given && ['help', '--help', '-h', '--version'].includes(given)) {
-    console.log(given === '--version' ? VERSION : USAGE);
+async function main(words: string[]): Promise<number> {
+  const [first = ''] = words;
+  if (['help', '--help', '-h', '--version'].includes(first)) {
+    console.log(first === '--version' ? VERSION : USAGE);
     return 0;
   }
+  // Options with no command before them, as in `npm start -- --port 5000`, are for whichever runs.
+  const given = first.startsWith('--') ? undefined : words.shift();
   loadEnvFile();
   const name = given ?? (readEnvironment().DISCORD_TOKEN ? 'bot' : 'practice');
   const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
   if (!subcommand)
     refuse(`There is no command “${name}”. Did you mean ${closest(name, Object.keys(SUBCOMMANDS))}?\n\n${USAGE}`);
-  return (await subcommand.load()).run(args);
+  return (await subcommand.load()).run(words);
 }
 
 try {

@@ -1,28 +1,68 @@
-import { pino } from 'pino';
-import { inviteLink } from '../../src/discord/client.ts';
+import type { Logger } from 'pino';
+import { inviteLink } from '../../src/discord/application.ts';
 import { refuse } from '../../src/refusal.ts';
-import { startBot } from '../bot.ts';
-import { readEnvironment } from '../environment.ts';
+import { type Bot, startBot } from '../bot.ts';
+import { readEnvironment, requireToken, shardsIn } from '../environment.ts';
+import { serveHealth } from '../health.ts';
+import { openLog } from '../log.ts';
+import { backupPlan, readArguments } from './files.ts';
+
+const USAGE =
+  'Usage: chronicler bot\nIts settings are in .env or the environment. --port is for "chronicler practice".';
+
+/** Under the 30 seconds that compose.yaml allows. Whatever is cut off then is rolled back whole. */
+const STOP_WITHIN_MS = 25_000;
+
+function exitAfter(milliseconds: number, status: number): void {
+  setTimeout(() => process.exit(status), milliseconds).unref();
+}
+
+/** Resolves to the exit status when it is time to stop. Not `once`: npm passes Ctrl+C on, so it comes twice. */
+function ending(log: Logger): Promise<number> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(0));
+    process.on('uncaughtException', (err) => {
+      log.fatal({ err }, 'Stopping after an unexpected error');
+      resolve(1);
+    });
+  });
+}
 
 export async function run(args: string[]): Promise<number> {
-  if (args.length > 0) refuse('chronicler bot takes no arguments: its settings are in .env.');
+  const given = readArguments(args, [], USAGE);
+  if (!given) return 0;
+  if (given.subject !== undefined) refuse(USAGE);
   const environment = readEnvironment();
-  const token =
-    environment.DISCORD_TOKEN ??
-    refuse('There is no token: put your bot’s token in DISCORD_TOKEN, in .env or the environment.');
-  const log = pino({ level: environment.LOG_LEVEL });
-  const bot = await startBot({
-    token,
-    apiUrl: environment.DISCORD_API_URL,
-    databasePath: environment.DATABASE_PATH,
-    log,
-  });
-  const stopping = new Promise((resolve) => {
-    process.once('SIGINT', resolve);
-    process.once('SIGTERM', resolve);
-  });
-  console.log(`Chronicler is online. Invite it to a server:\n${inviteLink(bot.applicationId)}`);
-  await stopping;
-  await bot.stop();
-  return 0;
+  const token = requireToken(environment);
+  const shards = shardsIn(environment);
+  const log = openLog(environment.LOG_LEVEL, token);
+  const ended = ending(log);
+  void ended.then(() => exitAfter(STOP_WITHIN_MS, 1));
+
+  let bot: Bot | undefined;
+  const health = environment.HEALTH_PORT ? await serveHealth(environment.HEALTH_PORT, () => bot) : undefined;
+  let status = 2;
+  try {
+    bot = await startBot({
+      token,
+      apiUrl: environment.DISCORD_API_URL,
+      databasePath: environment.DATABASE_PATH,
+      log,
+      shards,
+      backups: backupPlan(environment),
+      rateLimit: environment.RATE_LIMIT,
+    });
+    console.log(`Chronicler is online. Invite it to a server:\n${inviteLink(bot.applicationId)}`);
+    const end = await Promise.race([ended, bot.lost]);
+    if (typeof end === 'string') log.fatal(end);
+    status = typeof end === 'string' ? 1 : end;
+    exitAfter(STOP_WITHIN_MS, 1);
+    log.info('Finishing what is in flight');
+    await bot.stop();
+    return status;
+  } finally {
+    health?.close().closeAllConnections();
+    // discord.js can be left reconnecting for ever if it is stopped halfway through.
+    exitAfter(1000, status);
+  }
 }

@@ -2,6 +2,17 @@ import { readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { FILE_LIMITS, MB } from '../../src/play/record/format.ts';
 import { refuse } from '../../src/refusal.ts';
+import type { BackupPlan } from '../../src/store/backup/daily.ts';
+import { backupsBeside } from '../../src/store/backup/shelf.ts';
+import type { Environment } from '../environment.ts';
+
+export function backupPlan({ DATABASE_PATH, BACKUP_DIR, BACKUP_DAYS }: Environment): BackupPlan {
+  return { folder: BACKUP_DIR ?? backupsBeside(DATABASE_PATH), keep: BACKUP_DAYS };
+}
+
+export function sizeText(bytes: number): string {
+  return bytes >= 1024 * MB ? `${(bytes / 1024 / MB).toFixed(1)} GB` : `${(bytes / MB).toFixed(1)} MB`;
+}
 
 export function reasonOf(error: unknown): string {
   const code = error instanceof Error && 'code' in error ? String(error.code) : String(error);
@@ -10,6 +21,8 @@ export function reasonOf(error: unknown): string {
     EEXIST: 'it is already there',
     EISDIR: 'it is a folder',
     EACCES: 'permission is denied',
+    EROFS: 'the disk is read-only',
+    ENOTDIR: 'part of its path is a file',
     ENOSPC: 'the disk is full',
   };
   return reasons[code] ?? code;

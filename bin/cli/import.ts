@@ -5,7 +5,7 @@ import { refuse } from '../../src/refusal.ts';
 import { discordIdSchema } from '../../src/store/shapes.ts';
 import { withStore } from '../../src/store/store.ts';
 import { readEnvironment } from '../environment.ts';
-import { readArchiveFile, readArguments } from './files.ts';
+import { backupPlan, readArchiveFile, readArguments } from './files.ts';
 
 const USAGE = `Usage: chronicler import FILE --server ID --channel ID --host ID [--name NAME]
 With Developer Mode on in Discord’s settings, right-click a server, channel or person to copy its id.`;
@@ -21,11 +21,14 @@ export async function run(args: string[]): Promise<number> {
   if (name !== undefined && (name === '' || name.length > 80)) refuse('--name takes 1 to 80 characters.');
   const file = readArchiveFile(subject);
 
-  const arrival = await withStore(readEnvironment().DATABASE_PATH, (store) => {
-    // Whoever can write to the database needs nobody's leave. Discord supplies the host's name when they next play.
-    const asker = { ...askerAt(guildId, { id: hostId, name: '' }, [channelId]), managesServer: true };
-    return importCampaign(worldOf(store), asker, name, (berth) => unload(file, berth, deck));
-  });
+  const environment = readEnvironment();
+  // Whoever can write to the database needs nobody's leave. Discord supplies the host's name when they next play.
+  const asker = { ...askerAt(guildId, { id: hostId, name: '' }, [channelId]), managesServer: true };
+  const arrival = await withStore(
+    environment.DATABASE_PATH,
+    (store) => importCampaign(worldOf(store), asker, name, (berth) => unload(file, berth, deck)),
+    backupPlan(environment).folder,
+  );
   console.log(`Imported ${arrival.name.replace(/\p{Cc}/gu, ' ')}.`);
   if (arrival.closedSession !== null)
     console.log(`Session ${arrival.closedSession} was open, and is closed as unverifiable.`);

@@ -1,30 +1,35 @@
 import {
   type APIInteraction,
   Client,
-  DiscordAPIError,
-  DiscordjsError,
-  DiscordjsErrorCodes,
   Events,
   GatewayDispatchEvents,
   GatewayIntentBits,
   Options,
-  PermissionFlagsBits,
   REST,
+  RESTEvents,
   type RESTPutAPIApplicationCommandsJSONBody,
   Routes,
+  Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Message } from '../message.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refuse } from '../refusal.ts';
+import { explainClose, explainLogin } from './application.ts';
+import { Categories } from './categories.ts';
 import { Channels } from './door.ts';
+import type { Pace } from './pace.ts';
 import { type Commands, Router } from './router.ts';
 import { type ServerNews, watchServers } from './servers.ts';
+import type { Shards } from './shards.ts';
 import { doorstepOf } from './welcome.ts';
 
 export interface ConnectOptions {
   token: string;
   /** REST base; the gateway's address comes from it. Unset means Discord. */
   apiUrl?: string;
+  /** Unset means all of them, as many as Discord recommends. */
+  shards?: Shards;
+  pace?: Pace;
   log: Logger;
   commands: Commands;
   servers: ServerNews;
@@ -33,44 +38,33 @@ export interface ConnectOptions {
   welcome: Message;
 }
 
+export interface Presence {
+  servers: number;
+  shards: { id: number; connected: boolean }[];
+}
+
 export interface Connection {
-  client: Client;
   applicationId: string;
+  /** Resolves, to what the operator should do, if Discord closes the gateway for good. */
+  lost: Promise<string>;
+  presence(): Presence;
   idle(): Promise<void>;
   /** Takes no more interactions, finishes those in flight, and disconnects. */
   close(): Promise<void>;
 }
 
-/** Replies need no permission. These let the bot edit and repost its cards through their channel. */
-const PERMISSIONS =
-  PermissionFlagsBits.ViewChannel |
-  PermissionFlagsBits.SendMessages |
-  PermissionFlagsBits.SendMessagesInThreads |
-  PermissionFlagsBits.EmbedLinks |
-  PermissionFlagsBits.AttachFiles;
+/** What Discord allows one token, however many processes share it. */
+const REQUESTS_A_SECOND = 50;
 
-export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
-}
-
-/** Why the bot could not log in, as one sentence that says what to do. */
-export function explainLogin(error: unknown): Refusal {
-  const reason = error instanceof Error ? error.message || error.name : String(error);
-  const rejected =
-    (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) ||
-    (error instanceof DiscordAPIError && error.status === 401) ||
-    /authentication failed/i.test(reason);
-  return new Refusal(
-    rejected
-      ? 'Discord rejected the token: press Reset Token on the Bot page of the Developer Portal and put the new one in DISCORD_TOKEN.'
-      : `I could not connect to Discord (${reason}): check the network and DISCORD_API_URL, then start again.`,
-  );
-}
-
-function createClient(rest: { api?: string }): Client {
+function createClient(api: { api?: string }, shards: Shards | undefined): Client {
+  const share = shards ? shards.ids.length / shards.count : 1;
   return new Client({
     intents: [GatewayIntentBits.Guilds],
-    rest,
+    rest: { ...api, globalRequestsPerSecond: Math.max(1, Math.floor(REQUESTS_A_SECOND * share)) },
+    // ShardingManager would ask discord.com whatever the API's address; the client's own 'auto' does not.
+    shards: shards?.ids ?? 'auto',
+    // 'auto' ignores the count, but at its default of 1 discord.js reads SHARD_COUNT, and fails on an empty one.
+    shardCount: shards?.count ?? 2,
     // Every interaction brings its own user, member and message, so none needs keeping.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -82,24 +76,32 @@ function createClient(rest: { api?: string }): Client {
   });
 }
 
+/** discord.js waits out a 429 and retries a 5xx without a word. */
+function logSetbacks(rest: REST, log: Logger): void {
+  rest.on(RESTEvents.Response, ({ method, route }, { status }) => {
+    if (status === 429) log.warn({ status, method, route }, 'Discord asked me to slow down');
+    else if (status >= 500) log.warn({ status, method, route }, 'Discord failed a request');
+  });
+}
+
+function logGateway(client: Client, log: Logger): void {
+  client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
+  client.on(Events.ShardError, (err, shard) => log.warn({ shard, reason: err.message }, 'The gateway failed'));
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (client.isReady()) log.warn({ shard }, 'The gateway dropped; reconnecting');
+  });
+  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway resumed'));
+  client.on(Events.ShardReady, (shard) => log.info({ shard }, 'The gateway is connected'));
+}
+
 /** Logs in, registers the commands in one overwrite, and serves interactions until closed. */
-export async function connect({
-  token,
-  apiUrl,
-  log,
-  commands,
-  servers,
-  definitions,
-  welcome,
-}: ConnectOptions): Promise<Connection> {
+export async function connect(options: ConnectOptions): Promise<Connection> {
+  const { token, apiUrl, shards, pace, log, commands, servers, definitions, welcome } = options;
   const api = apiUrl ? { api: apiUrl } : {};
-  const client = createClient(api);
+  const client = createClient(api, shards);
   const rest = new REST({ ...api, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   const channels = new Channels(client.rest, log);
-  const router = new Router(commands, { rest, channels, log }, (channelId) => {
-    const channel = client.channels.cache.get(channelId);
-    return channel && 'parentId' in channel ? channel.parentId : null;
-  });
+  const router = new Router(commands, { rest, channels, log }, new Categories(client), pace);
   const receive = (packet: APIInteraction): void => router.receive(packet);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
   watchServers(client, servers);
@@ -108,7 +110,12 @@ export async function connect({
     const channelId = doorstepOf(guild);
     if (channelId) router.track(guild.id, channels.send(channelId, welcome));
   });
-  client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
+  logGateway(client, log);
+  for (const sender of [rest, client.rest]) logSetbacks(sender, log);
+  // After login a fatal close raises no error, and the process would sit there deaf.
+  const lost = new Promise<string>((resolve) =>
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code))),
+  );
 
   const close = async (): Promise<void> => {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
@@ -117,15 +124,23 @@ export async function connect({
     rest.clearHandlerSweeper();
     await client.destroy();
   };
+  const presence = (): Presence => ({
+    servers: client.guilds.cache.size,
+    shards: client.ws.shards.map(({ id, status }) => ({ id, connected: status === Status.Ready })),
+  });
 
   try {
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
     await client.login(token);
-    const applicationId = (await ready).application.id;
-    await client.rest.put(Routes.applicationCommands(applicationId), { body: definitions });
-    return { client, applicationId, idle: () => router.idle(), close };
+    const outcome = await Promise.race([ready, lost]);
+    if (typeof outcome === 'string') refuse(outcome);
+    const applicationId = outcome.application.id;
+    // Commands are global, so one process registers them for all.
+    if (!shards || shards.ids.includes(0))
+      await client.rest.put(Routes.applicationCommands(applicationId), { body: definitions });
+    return { applicationId, lost, presence, idle: () => router.idle(), close };
   } catch (error) {
     await close();
-    throw explainLogin(error);
+    throw error instanceof Refusal ? error : explainLogin(error);
   }
 }

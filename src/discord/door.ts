@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import {
   type APIMessage,
   InteractionResponseType as Callback,
@@ -52,8 +53,11 @@ export class Channels {
   }
 
   async send(channelId: string, message: Message): Promise<APIMessage | null> {
+    const { body, files } = fitMessage(message);
+    // discord.js retries after a 5xx, when the message may have been posted after all.
+    const once = { ...body, nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
     try {
-      return (await this.rest.post(Routes.channelMessages(channelId), fitMessage(message))) as APIMessage;
+      return (await this.rest.post(Routes.channelMessages(channelId), { body: once, files })) as APIMessage;
     } catch (error) {
       logFailure(this.log, 'post in a channel', error);
       return null;

@@ -12,6 +12,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
+import type { Categories } from './categories.ts';
 
 export interface Person {
   id: string;
@@ -96,7 +97,7 @@ function fieldsOf(data: APIModalSubmission): Pick<ComponentRequest, 'fields' | '
   };
 }
 
-function originOf(packet: APIInteraction, parentOf: (channelId: string) => string | null): Origin | null {
+function originOf(packet: APIInteraction, categories: Categories): Origin | null {
   const { member, channel } = packet;
   const user = member?.user ?? packet.user;
   if (!user) return null;
@@ -108,7 +109,9 @@ function originOf(packet: APIInteraction, parentOf: (channelId: string) => strin
   return {
     id: packet.id,
     guildId: onlyUserInstalled ? null : (packet.guild_id ?? null),
-    channels: [channel?.id, parent, parent && parentOf(parent)].filter((id) => typeof id === 'string'),
+    channels: [channel?.id, parent, parent && categories.of(packet.guild_id ?? '', parent)].filter(
+      (id) => typeof id === 'string',
+    ),
     user: { id: user.id, name: member?.nick ?? user.global_name ?? user.username, bot: false },
     // Everyone holds the role whose id is the server's own, but Discord leaves it out.
     roles: member && packet.guild_id ? [...member.roles, packet.guild_id] : [],
@@ -118,8 +121,8 @@ function originOf(packet: APIInteraction, parentOf: (channelId: string) => strin
 }
 
 /** Read from the raw packet, because discord.js's own objects lose an uncached thread's parent and uncached roles. */
-export function requestOf(packet: APIInteraction, parentOf: (channelId: string) => string | null): Request | null {
-  const origin = originOf(packet, parentOf);
+export function requestOf(packet: APIInteraction, categories: Categories): Request | null {
+  const origin = originOf(packet, categories);
   if (!origin || packet.type === InteractionType.Ping) return null;
   if (packet.type === InteractionType.ApplicationCommandAutocomplete) {
     return { ...origin, type: 'autocomplete', ...commandOf(packet.data as Parameters<typeof commandOf>[0]) };

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { APIInteraction } from 'discord.js';
 import type { Message } from '../message.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refuse } from '../refusal.ts';
 import type { Answer, Edit, Post } from './answer.ts';
+import type { Categories } from './categories.ts';
 import { Door, type Doorway } from './door.ts';
+import type { Pace } from './pace.ts';
 import { type Request, requestOf } from './request.ts';
 
 /** Discord waits three seconds for a first response; this leaves the deferral time to travel. */
@@ -26,12 +28,14 @@ export class Router {
   private readonly inFlight = new Map<string, Promise<unknown>>();
   private readonly commands: Commands;
   private readonly way: Doorway;
-  private readonly parentOf: (channelId: string) => string | null;
+  private readonly categories: Categories;
+  private readonly pace: Pace | undefined;
 
-  constructor(commands: Commands, way: Doorway, parentOf: (channelId: string) => string | null) {
+  constructor(commands: Commands, way: Doorway, categories: Categories, pace?: Pace) {
     this.commands = commands;
     this.way = way;
-    this.parentOf = parentOf;
+    this.categories = categories;
+    this.pace = pace;
   }
 
   receive(packet: APIInteraction): void {
@@ -52,7 +56,7 @@ export class Router {
   }
 
   private async serve(packet: APIInteraction): Promise<void> {
-    const request = requestOf(packet, this.parentOf);
+    const request = requestOf(packet, this.categories);
     if (!request) return;
     const door = new Door(this.way, {
       id: packet.id,
@@ -65,7 +69,10 @@ export class Router {
     const watchdog = setTimeout(() => {
       if (request.type !== 'autocomplete') door.defer(onMessage ? 'update' : 'private');
     }, DEFER_AFTER_MS);
-    let answer = await this.answer(request, () => this.commands.answer(request));
+    let answer = await this.answer(request, () => {
+      this.requireRoom(request);
+      return this.commands.answer(request);
+    });
     clearTimeout(watchdog);
 
     // Errands wait for the response: a follow-up sent before it would fill the placeholder instead.
@@ -79,6 +86,15 @@ export class Router {
     }
     for (const errand of errands)
       await (errand.type === 'edit' ? this.way.channels.edit(errand) : door.followUp(errand));
+  }
+
+  /** Typing asks for suggestions at every few keys, so those are counted apart. */
+  private requireRoom({ type, user }: Request): void {
+    const seconds = this.pace?.take(type === 'autocomplete' ? `${user.id} typing` : user.id);
+    if (seconds)
+      refuse(
+        `I take ${this.pace?.perMinute} commands and clicks a minute from each person. Try again in ${seconds} s.`,
+      );
   }
 
   private async answer(request: Request, work: () => Promise<Answer | null>): Promise<Answer | null> {

@@ -3,8 +3,8 @@ import {
   GatewayDispatchEvents,
   type GatewayGuildDeleteDispatchData,
   type GatewayReadyDispatchData,
-  ShardClientUtil,
 } from 'discord.js';
+import { servedBy } from './shards.ts';
 
 /** All the servers of one shard, as it connects. */
 export interface RollCall {
@@ -27,7 +27,7 @@ export function watchServers(client: Client, news: ServerNews): void {
   client.ws.on(GatewayDispatchEvents.Ready, ({ guilds, shard: [shard, shards] = [0, 1] }: GatewayReadyDispatchData) =>
     news.called({
       shard,
-      covers: (guildId) => ShardClientUtil.shardIdForGuildId(guildId, shards) === shard,
+      covers: (guildId) => servedBy({ ids: [shard], count: shards }, guildId),
       present: new Set(guilds.map(({ id }) => id)),
     }),
   );

@@ -49,6 +49,10 @@ export function once<T>(world: World, interactionId: string, work: () => T): Pro
   return world.store.commit.run(work, () => world.store.servers.takeReceipt(interactionId, world.now()));
 }
 
-export function pruneReceipts(world: World): Promise<void> {
-  return world.store.commit.run(() => world.store.servers.pruneReceipts(world.now() - RECEIPT_LIFE_MS));
+/** A batch at a time, so that a busy day's receipts keep nobody's roll waiting. */
+export async function pruneReceipts({ store, now }: World): Promise<void> {
+  const batch = 1000;
+  let removed = batch;
+  while (removed === batch)
+    removed = await store.commit.run(() => store.servers.pruneReceipts(now() - RECEIPT_LIFE_MS, batch));
 }

@@ -1,5 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
+import { codeOf, isBusy } from './faults.ts';
 
 /** How long work waits for another process to release the database. */
 const PATIENCE_MS = 10_000;
@@ -11,12 +12,6 @@ interface Job {
   fail(error: unknown): void;
   queuedAt: number;
 }
-
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
-const isBusy = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_BUSY');
 
 function refusalFor(error: unknown): Refusal | null {
   if (isBusy(error))

@@ -1,46 +1,66 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { Refusal, refuse } from '../refusal.ts';
+import { refuse } from '../refusal.ts';
+import { removeDatabase, writeBackup } from './backup/copy.ts';
+import { backupPath, backupsBeside } from './backup/shelf.ts';
+import { explainOpening, isBusy } from './faults.ts';
 import { migrate, pendingMigrations } from './migrate.ts';
 
-/** Why a database would not open, as one sentence that says what to do. */
-export function explainOpening(error: unknown, path: string): unknown {
-  if (!(error instanceof Error) || error instanceof Refusal) return error;
-  const code = 'code' in error ? String(error.code) : '';
-  if (code === 'ERR_DLOPEN_FAILED' || /bindings file|NODE_MODULE_VERSION/.test(error.message)) {
-    return new Refusal(
-      'SQLite is not built for this version of Node: run "npm rebuild better-sqlite3" and start again.',
-    );
+/** Long enough for another process that starts at the same moment to back up and migrate. */
+const PATIENCE_MS = 30_000;
+
+export interface Opening {
+  /** The folder for the copy that is made before a migration. */
+  backups?: string;
+  migrations?: string;
+}
+
+/** When two processes switch a new file together, SQLite fails one at once rather than let it wait. */
+function useWriteAheadLog(sqlite: Database.Database): void {
+  for (const deadline = performance.now() + PATIENCE_MS; ; ) {
+    try {
+      sqlite.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (!isBusy(error) || performance.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
   }
-  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
-    return new Refusal(
-      `${path} is damaged or is not a database: restore a backup, or set DATABASE_PATH to a new file.`,
-    );
+}
+
+function upgrade(sqlite: Database.Database, backups: string, migrations: string | undefined): void {
+  let to: string | undefined;
+  try {
+    migrate(sqlite, migrations, () => {
+      to = backupPath(backups, sqlite.name, 'before-upgrade');
+      writeBackup({ path: sqlite.name, to });
+    });
+  } catch (error) {
+    // Nothing was changed, and a supervisor that keeps restarting the bot would fill the disk with copies.
+    if (to) removeDatabase(to);
+    throw error;
   }
-  if (code.startsWith('SQLITE_BUSY'))
-    return new Refusal(`${path} is locked: close the program using it and start again.`);
-  if (/^SQLITE_(CANTOPEN|READONLY|IOERR|FULL|PERM)|^E[A-Z]+$/.test(code)) {
-    return new Refusal(
-      `I cannot write to ${path} (${code}): set DATABASE_PATH to a file in a writable folder with free space.`,
-    );
-  }
-  return error;
 }
 
 /** Opens, or creates, a database that is up to date and writes each commit through to the disk. */
-export function openDatabase(path: string): Database.Database {
+export function openDatabase(
+  path: string,
+  { backups = backupsBeside(path), migrations }: Opening = {},
+): Database.Database {
   let sqlite: Database.Database | undefined;
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    sqlite = new Database(path);
-    // Refuses a newer release's file before anything is written to it.
-    pendingMigrations(sqlite);
-    sqlite.pragma('journal_mode = WAL');
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    sqlite = new Database(path, { timeout: PATIENCE_MS });
+    // Refuses a newer release's file, or another program's, before anything is written to it.
+    pendingMigrations(sqlite, migrations);
+    useWriteAheadLog(sqlite);
     sqlite.pragma('synchronous = FULL');
     // What is erased is overwritten, not just unlinked.
     sqlite.pragma('secure_delete = ON');
-    migrate(sqlite);
+    // A long backup or export lets the log grow; this gives the room back afterwards.
+    sqlite.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
+    upgrade(sqlite, backups, migrations);
     // From here on SQLite's own wait would block the event loop; the shared commit does the long waiting.
     sqlite.pragma('busy_timeout = 25');
     return sqlite;
@@ -50,17 +70,20 @@ export function openDatabase(path: string): Database.Database {
   }
 }
 
+export function requireDatabase(path: string): void {
+  if (!existsSync(path)) refuse(`There is no database at ${path}: set DATABASE_PATH to the bot’s file.`);
+}
+
 /** Takes no write lock, so that a campaign can still be got out of a database on a full disk. */
 export function openToRead(path: string): Database.Database {
-  if (!existsSync(path)) refuse(`There is no database at ${path}: set DATABASE_PATH to the bot’s file.`);
+  requireDatabase(path);
   let sqlite: Database.Database | undefined;
   try {
     sqlite = new Database(path, { readonly: true });
     if (pendingMigrations(sqlite).length === 0) return sqlite;
+    return refuse(`${path} comes from an older Chronicler: start the bot once, which backs it up and upgrades it.`);
   } catch (error) {
     sqlite?.close();
     throw explainOpening(error, path);
   }
-  sqlite.close();
-  return openDatabase(path);
 }

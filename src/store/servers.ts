@@ -21,7 +21,8 @@ export interface ServerQueries {
   bind(guildId: string, channelId: string, campaignId: number): void;
   /** False if that receipt was already taken. */
   takeReceipt(key: string, at: number): boolean;
-  pruneReceipts(before: number): void;
+  /** Removes up to `limit` of them, and says how many. */
+  pruneReceipts(before: number, limit: number): number;
 }
 
 export function prepareServerQueries(orm: Orm): ServerQueries {
@@ -74,6 +75,6 @@ export function prepareServerQueries(orm: Orm): ServerQueries {
         .onConflictDoUpdate({ target: [bindings.guildId, bindings.channelId], set: { campaignId } })
         .run(),
     takeReceipt: (key, at) => receipt.run({ key, at }).changes > 0,
-    pruneReceipts: (before) => void orm.delete(receipts).where(lt(receipts.at, before)).run(),
+    pruneReceipts: (before, limit) => orm.delete(receipts).where(lt(receipts.at, before)).limit(limit).run().changes,
   };
 }

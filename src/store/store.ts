@@ -33,13 +33,13 @@ function storeOn(sqlite: Database, onFault: (error: unknown) => void): Store {
 }
 
 /** `onFault` hears of a full disk or a lasting lock, which the asker gets as a refusal. */
-export function openStore(path: string, onFault: (error: unknown) => void): Store {
-  return storeOn(openDatabase(path), onFault);
+export function openStore(path: string, onFault: (error: unknown) => void, backups?: string): Store {
+  return storeOn(openDatabase(path, { backups }), onFault);
 }
 
 /** A connection of its own for one piece of work, whose caller hears of any fault through the refusal. */
-export async function withStore<T>(path: string, work: (store: Store) => Promise<T>): Promise<T> {
-  const store = openStore(path, () => {});
+export async function withStore<T>(path: string, work: (store: Store) => Promise<T>, backups?: string): Promise<T> {
+  const store = openStore(path, () => {}, backups);
   try {
     return await work(store);
   } finally {

@@ -1,7 +1,7 @@
 import type { RefusalDetails } from '../refusal.ts';
 
 /** `quick` is for work of a second or so, which never waits behind `long` work such as an import. */
-export type Lane = 'quick' | 'long';
+export type Lane = 'quick' | 'long' | 'upkeep';
 
 /** A function that runs in a worker thread. What goes in and comes out must be plain data. */
 export interface Job<Input, Output> {

@@ -80,8 +80,12 @@ class Queue {
 
 /** Where slow work goes, so that the main thread keeps answering. */
 export class Workers {
-  // The long lane soon rests, to give back an import's memory.
-  private readonly lanes: Record<Lane, Queue> = { quick: new Queue(64, 60 * MINUTE_MS), long: new Queue(8, MINUTE_MS) };
+  // The slow lanes soon rest, to give their memory back. A backup has its own, so that no export waits for it.
+  private readonly lanes: Record<Lane, Queue> = {
+    quick: new Queue(64, 60 * MINUTE_MS),
+    long: new Queue(8, MINUTE_MS),
+    upkeep: new Queue(1, 0),
+  };
 
   async run<Input, Output>({ lane, module, name }: Job<Input, Output>, input: NoInfer<Input>): Promise<Output> {
     const outcome = await this.lanes[lane].add({ module, name, input });

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Loopback } from '../../src/practice/loopback/loopback.ts';
+import { freePort } from '../hosting/support.ts';
 import { launch } from '../support/process.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -27,6 +28,8 @@ test.each([
   ['no token', { DISCORD_TOKEN: '' }, 'There is no token'],
   ['an unwritable database', { DATABASE_PATH: 'file/db.sqlite' }, 'I cannot write to file/db.sqlite'],
   ['a file that is no database', { DATABASE_PATH: 'file' }, 'is not a database'],
+  ['a setting that is no number', { BACKUP_DAYS: 'a week' }, 'BACKUP_DAYS must be a whole number'],
+  ['a shard that does not exist', { SHARD_IDS: '2', SHARD_COUNT: '2' }, 'from 0 to 1'],
 ])('%s ends the start with one sentence', async (_, settings, sentence) => {
   const { token, apiUrl } = await discord();
   const folder = scratchFolder();
@@ -34,4 +37,13 @@ test.each([
   const bot = launch(['bot'], folder, { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, ...settings });
   expect(await bot.exit).not.toBe(0);
   expect(bot.output.stderr.trim().split('\n')).toEqual([expect.stringContaining(sentence)]);
+});
+
+test('without a token, options reach the practice table', async () => {
+  const port = await freePort();
+  const table = launch(['--port', port], scratchFolder(), {
+    DISCORD_API_URL: (await discord()).apiUrl,
+    SHARD_COUNT: '4',
+  });
+  await table.prints(`open at http://127.0.0.1:${port}`);
 });

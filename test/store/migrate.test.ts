@@ -1,10 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { getTableName } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { explainOpening } from '../../src/store/faults.ts';
 import { migrate } from '../../src/store/migrate.ts';
-import { explainOpening, openDatabase } from '../../src/store/open.ts';
+import { openDatabase } from '../../src/store/open.ts';
 import { campaignTables, localTables } from '../../src/store/registry.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -64,6 +65,31 @@ test('a newer release’s database is refused untouched', () => {
   const before = readFileSync(path);
   expect(() => openDatabase(path)).toThrow('newer Chronicler');
   expect(readFileSync(path)).toEqual(before);
+});
+
+test('another program’s database is refused untouched', () => {
+  const path = join(scratchFolder(), 'db.sqlite');
+  new Database(path).exec('CREATE TABLE recipes (name)').close();
+  const before = readFileSync(path);
+  expect(() => openDatabase(path)).toThrow('another program');
+  expect(readFileSync(path)).toEqual(before);
+});
+
+test('a migration is preceded by a backup, and does not run without one', () => {
+  const [path, backups] = [join(scratchFolder(), 'db.sqlite'), scratchFolder()];
+  const open = (folder: string, ...steps: string[]) =>
+    openDatabase(path, { backups: folder, migrations: migrations(...steps) }).close();
+  const children = (file: string) => new Database(file).prepare('SELECT * FROM children').all();
+  open(backups, FIRST);
+  open(backups, FIRST);
+  expect(() => open(backups, FIRST, 'DELETE FROM parents')).toThrow('rolled back');
+  expect(readdirSync(backups)).toEqual([]);
+
+  expect(() => open(join(path, 'not a folder'), FIRST, 'DELETE FROM children')).toThrow('I cannot copy');
+  open(backups, FIRST, 'DELETE FROM children');
+  expect(readdirSync(backups)).toEqual([expect.stringMatching(/^db-.*-before-upgrade\.sqlite$/)]);
+  expect(children(join(backups, readdirSync(backups)[0]))).toEqual([{ parent: 1 }]);
+  expect(children(path)).toEqual([]);
 });
 
 test('a SQLite binding that is missing is explained in a sentence', () => {

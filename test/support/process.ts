@@ -1,18 +1,16 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, vi } from 'vitest';
 import { packagePath } from '../../src/package.ts';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+let built = false;
 
-/** The real program, in a folder of its own and with no settings but these. */
-export function launch(args: string[], cwd: string, env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, ['--import', TSX, packagePath('bin/chronicler.ts'), ...args], { cwd, env });
+/** Any program, killed when the test ends. */
+export function watch(program: string, args: string[], options: SpawnOptions) {
+  const child = spawn(program, args, options);
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
-    child[stream].on('data', (chunk) => {
+    child[stream]?.setEncoding('utf8').on('data', (chunk) => {
       output[stream] += chunk;
     });
   }
@@ -22,6 +20,15 @@ export function launch(args: string[], cwd: string, env: Record<string, string> 
     output,
     exit: once(child, 'close').then(([status]) => status as number | null),
     prints: (text: string) =>
-      vi.waitFor(() => expect(output.stdout, output.stderr).toContain(text), { timeout: 45_000 }),
+      vi.waitFor(() => expect(output.stdout, output.stderr).toContain(text), { timeout: 45_000, interval: 20 }),
   };
+}
+
+export type Watched = ReturnType<typeof watch>;
+
+/** The real program, compiled as it ships, in a folder of its own and with no settings but these. */
+export function launch(args: string[], cwd: string, env: Record<string, string> = {}, options: SpawnOptions = {}) {
+  if (!built) execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { cwd: packagePath() });
+  built = true;
+  return watch(process.execPath, [packagePath('dist/bin/chronicler.js'), ...args], { cwd, env, ...options });
 }

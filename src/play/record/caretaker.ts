@@ -1,3 +1,5 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { takeTurn } from '../../store/turn.ts';
 import { pruneReceipts, type World } from '../world.ts';
 import { finishErasure } from './erase.ts';
 import { condemn, purge } from './purge.ts';
@@ -6,6 +8,7 @@ const DAYS_OF_GRACE = 30;
 const GRACE_MS = DAYS_OF_GRACE * 24 * 60 * 60 * 1000;
 /** No import takes this long, so one that began earlier was cut short. */
 const ABANDONED_MS = 60 * 60 * 1000;
+const ASK_AGAIN_MS = 250;
 
 type Covers = (guildId: string) => boolean;
 
@@ -82,10 +85,17 @@ export class Caretaker {
     }
   }
 
+  /** Processes that share a database take turns. Each still makes its own round, for its own shards' servers. */
   private async round(): Promise<void> {
+    for (; !this.stopped; await pause(ASK_AGAIN_MS)) {
+      const endTurn = takeTurn(this.world.store.path, 'tidy');
+      if (endTurn) return this.tidy().finally(endTurn);
+    }
+  }
+
+  private async tidy(): Promise<void> {
     const { store, now } = this.world;
     const goOn = (): boolean => !this.stopped;
-    if (this.stopped) return;
     await pruneReceipts(this.world);
     await store.commit.run(() => this.condemnDeparted());
     for (const erasure of store.upkeep.erasures()) await finishErasure(store, erasure, goOn);

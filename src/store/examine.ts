@@ -1,0 +1,25 @@
+import { refuse } from '../refusal.ts';
+import { damageIn, withDatabase } from './backup/copy.ts';
+import { explainOpening } from './faults.ts';
+import { pendingMigrations, versionOf } from './migrate.ts';
+
+export interface Examined {
+  campaigns: number;
+  /** The next start will migrate it. */
+  behind: boolean;
+}
+
+/** Checks a whole database, which may be in use, and changes nothing. */
+export function examine(path: string): Examined {
+  try {
+    const damage = damageIn(path);
+    if (damage) refuse(`${path} is damaged (${damage}): stop the bot and run "chronicler restore".`);
+    return withDatabase(path, { readonly: true }, (sqlite) => {
+      const behind = pendingMigrations(sqlite).length > 0;
+      const count = 'SELECT count(*) FROM campaigns WHERE hidden_at IS NULL';
+      return { behind, campaigns: versionOf(sqlite) === 0 ? 0 : Number(sqlite.prepare(count).pluck().get()) };
+    });
+  } catch (error) {
+    throw explainOpening(error, path);
+  }
+}
