@@ -15,20 +15,23 @@ import { exportCharacter, importCharacter } from '../src/play/chronicles/charact
 import { quickCharacter } from '../src/play/chronicles/character/quick.ts';
 import { EDITED_FILE_LIMIT } from '../src/play/edited-file.ts';
 import { actingFor, isHost } from '../src/play/hosts.ts';
+import { beginDraft as beginHero } from '../src/play/retrofantasy/hero/draft.ts';
+import { exportHero, importHero } from '../src/play/retrofantasy/hero/file.ts';
+import { quickHero } from '../src/play/retrofantasy/hero/quick.ts';
 import { bold } from '../src/views/text.ts';
 import { askToAdvance, askToEdit } from './chronicles/sheet.ts';
-import { notYet } from './retrofantasy/not-yet.ts';
+import { askToAdvance as askToAdvanceHero, askToEdit as askToEditHero } from './retrofantasy/sheet.ts';
 import { byGame, command, group } from './shared/command.ts';
 import { happened, later, playing, whisper } from './shared/reply.ts';
 import { anyCharacter, characterOption, ownCharacters } from './shared/suggest.ts';
 import { sheetOf } from './sheet.ts';
 
-export const draftCharacter = byGame({ chronicles: beginDraft, retrofantasy: notYet });
-export const makeQuickly = byGame({ chronicles: quickCharacter, retrofantasy: notYet });
-const editForm = byGame({ chronicles: askToEdit, retrofantasy: notYet });
-const advancement = byGame({ chronicles: askToAdvance, retrofantasy: notYet });
-const readFile = byGame({ chronicles: importCharacter, retrofantasy: notYet });
-const writeFile = byGame({ chronicles: exportCharacter, retrofantasy: notYet });
+export const draftCharacter = byGame({ chronicles: beginDraft, retrofantasy: beginHero });
+export const makeQuickly = byGame({ chronicles: quickCharacter, retrofantasy: quickHero });
+const editForm = byGame({ chronicles: askToEdit, retrofantasy: askToEditHero });
+const advancement = byGame({ chronicles: askToAdvance, retrofantasy: askToAdvanceHero });
+const readFile = byGame({ chronicles: importCharacter, retrofantasy: importHero });
+const writeFile = byGame({ chronicles: exportCharacter, retrofantasy: exportHero });
 
 const create = command({
   name: 'create',

@@ -1,21 +1,30 @@
+import type { Suggestion } from '../src/discord/answer.ts';
 import { flag, integer, optional, text } from '../src/discord/options.ts';
 import { suggestSkills } from '../src/play/chronicles/check/approach.ts';
 import { makeCheck } from '../src/play/chronicles/check/requests.ts';
+import * as retrofantasy from '../src/play/retrofantasy/check/requests.ts';
+import type { Character } from '../src/play/table.ts';
 import { suggestTargets } from '../src/play/targets.ts';
 import { attributes, penaltyOptions, pointOptions } from './chronicles/options.ts';
-import { notYet } from './retrofantasy/not-yet.ts';
-import { command } from './shared/command.ts';
+import { diceOption } from './retrofantasy/options.ts';
+import { byGame, command } from './shared/command.ts';
 import { playing } from './shared/reply.ts';
 import { characterOption, characterSoFar, ownCharacters } from './shared/suggest.ts';
+
+const skills = byGame<[Character | undefined, string], Suggestion[]>({
+  chronicles: suggestSkills,
+  retrofantasy: retrofantasy.suggestTrials,
+});
 
 export const check = command({
   name: 'check',
   description: 'Roll from your character’s sheet',
   options: {
-    skill: text('A skill, or an attribute on its own'),
-    attribute: optional(text('The attribute to go with it')),
+    skill: text('A skill, or an attribute, stat or virtue on its own'),
+    attribute: optional(text('Chronicles: the attribute to go with it')),
     vs: optional(text('The difficulty')),
     modifier: optional(integer('For the situation', -20, 20)),
+    dice: diceOption,
     ...pointOptions,
     label: optional(text('What the roll is for', 200)),
     secret: optional(flag('Show the roll only to you and the hosts')),
@@ -24,10 +33,10 @@ export const check = command({
     ...penaltyOptions,
   },
   suggest: {
-    skill: (table, typed, given) => suggestSkills(table, characterSoFar(table, given), typed),
+    skill: (table, typed, given) => skills(table, characterSoFar(table, given), typed),
     attribute: attributes,
     vs: suggestTargets,
     character: ownCharacters,
   },
-  run: { chronicles: playing(makeCheck), retrofantasy: notYet },
+  run: { chronicles: playing(makeCheck), retrofantasy: playing(retrofantasy.makeCheck) },
 });

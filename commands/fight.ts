@@ -2,9 +2,10 @@ import { choice, flag, integer, optional, text } from '../src/discord/options.ts
 import { NAME_LIMIT } from '../src/play/characters.ts';
 import * as chronicles from '../src/play/chronicles/fight/roster.ts';
 import { suggestDamage } from '../src/play/chronicles/harm/amounts.ts';
+import * as retrofantasy from '../src/play/retrofantasy/fight/roster.ts';
 import { suggestTargets } from '../src/play/targets.ts';
 import { npcOptions } from './chronicles/options.ts';
-import { notYet } from './retrofantasy/not-yet.ts';
+import { npcSuggesters, npcOptions as retrofantasyNpcOptions } from './retrofantasy/options.ts';
 import { command, group } from './shared/command.ts';
 import { playing } from './shared/reply.ts';
 import { characterOption, npcs, ownCharacters } from './shared/suggest.ts';
@@ -18,7 +19,7 @@ const start = command({
   name: 'start',
   description: 'Hosts: start a fight, with the whole party in it',
   options: { name: optional(text('What to call it')), ...arrivalOptions },
-  run: { chronicles: playing(chronicles.startFight), retrofantasy: notYet },
+  run: { chronicles: playing(chronicles.startFight), retrofantasy: playing(retrofantasy.startFight) },
 });
 
 const add = command({
@@ -28,12 +29,18 @@ const add = command({
     name: text('One of your NPCs, or a new name', NAME_LIMIT),
     count: optional(integer('How many of them', 1, 40)),
     ...npcOptions,
+    ...retrofantasyNpcOptions,
     initiative: optional(integer('Its initiative score', -20, 30)),
     hidden: optional(flag('Keep it off the tracker until it attacks')),
     ...arrivalOptions,
   },
-  suggest: { name: npcs, difficulty: suggestTargets, damage: (_table, typed) => suggestDamage(typed) },
-  run: { chronicles: playing(chronicles.addFoes), retrofantasy: notYet },
+  suggest: {
+    name: npcs,
+    difficulty: suggestTargets,
+    damage: (_table, typed) => suggestDamage(typed),
+    ...npcSuggesters,
+  },
+  run: { chronicles: playing(chronicles.addFoes), retrofantasy: playing(retrofantasy.addFoes) },
 });
 
 const join = command({
@@ -41,7 +48,10 @@ const join = command({
   description: 'Bring your character into the fight',
   options: { character: characterOption },
   suggest: { character: ownCharacters },
-  run: { chronicles: playing((table, { character }) => chronicles.joinFight(table, character)), retrofantasy: notYet },
+  run: {
+    chronicles: playing((table, { character }) => chronicles.joinFight(table, character)),
+    retrofantasy: playing((table, { character }) => retrofantasy.joinFight(table, character)),
+  },
 });
 
 const leave = command({
@@ -49,19 +59,22 @@ const leave = command({
   description: 'Take your character out of the fight',
   options: { character: characterOption },
   suggest: { character: ownCharacters },
-  run: { chronicles: playing((table, { character }) => chronicles.leaveFight(table, character)), retrofantasy: notYet },
+  run: {
+    chronicles: playing((table, { character }) => chronicles.leaveFight(table, character)),
+    retrofantasy: playing((table, { character }) => retrofantasy.leaveFight(table, character)),
+  },
 });
 
 const show = command({
   name: 'show',
   description: 'Bring the tracker to the foot of the channel',
-  run: { chronicles: playing(chronicles.showFight), retrofantasy: notYet },
+  run: { chronicles: playing(chronicles.showFight), retrofantasy: playing(retrofantasy.showFight) },
 });
 
 const end = command({
   name: 'end',
   description: 'Hosts: end the fight',
-  run: { chronicles: playing(chronicles.endFight), retrofantasy: notYet },
+  run: { chronicles: playing(chronicles.endFight), retrofantasy: playing(retrofantasy.endFight) },
 });
 
 export const fight = group('fight', 'Run a fight', [start, add, join, leave, show, end]);

@@ -1,4 +1,4 @@
-import { choice, integer, optional, text } from '../src/discord/options.ts';
+import { choice, flag, integer, optional, text } from '../src/discord/options.ts';
 import { suggestDamage } from '../src/play/chronicles/harm/amounts.ts';
 import {
   HARM_KINDS,
@@ -6,7 +6,8 @@ import {
   harm as harmCharacter,
   heal as healCharacter,
 } from '../src/play/chronicles/harm/requests.ts';
-import { notYet } from './retrofantasy/not-yet.ts';
+import * as retrofantasy from '../src/play/retrofantasy/harm/requests.ts';
+import { locations } from './retrofantasy/options.ts';
 import { command } from './shared/command.ts';
 import { playing } from './shared/reply.ts';
 import { characterOption, ownCharacters } from './shared/suggest.ts';
@@ -17,12 +18,19 @@ export const harm = command({
   options: {
     amount: text('A number, dice or a weapon'),
     character: characterOption,
-    pool: optional(choice('Which pool; Health if left out', { health: 'Health', psyche: 'Psyche' })),
+    pool: optional(choice('Chronicles: which pool; Health if left out', { health: 'Health', psyche: 'Psyche' })),
     kind: optional(choice('Chronicles: what kind of harm; lethal if left out', HARM_KINDS)),
     rounds: optional(integer('Chronicles: poison, taken again each round for this many', 2, 50)),
+    location: optional(text('RetroFantasy: where it lands, for wounds and special rolls')),
+    amputate: optional(flag('RetroFantasy: the GM calls for the amputation roll')),
+    terror: optional(flag('RetroFantasy: Terror Points, not Injury Points')),
   },
-  suggest: { amount: (_table, typed) => suggestDamage(typed), character: ownCharacters },
-  run: { chronicles: playing(harmCharacter), retrofantasy: notYet },
+  suggest: {
+    amount: (table, typed) => (table.game === 'chronicles' ? suggestDamage(typed) : []),
+    location: locations,
+    character: ownCharacters,
+  },
+  run: { chronicles: playing(harmCharacter), retrofantasy: playing(retrofantasy.harm) },
 });
 
 export const heal = command({
@@ -31,8 +39,9 @@ export const heal = command({
   options: {
     amount: text('A number, dice, or “all”'),
     character: characterOption,
-    pool: optional(choice('Which pool; Health if left out', HEALED_POOLS)),
+    pool: optional(choice('Chronicles: which pool; Health if left out', HEALED_POOLS)),
+    what: optional(choice('RetroFantasy: what is healed; Injury Points if left out', retrofantasy.CURES)),
   },
   suggest: { character: ownCharacters },
-  run: { chronicles: playing(healCharacter), retrofantasy: notYet },
+  run: { chronicles: playing(healCharacter), retrofantasy: playing(retrofantasy.heal) },
 });

@@ -1,20 +1,23 @@
 import { integer, optional, person } from '../src/discord/options.ts';
 import type { Message } from '../src/message.ts';
 import { requireInOnSecret } from '../src/play/cards/dispatch.ts';
+import { characterNamed } from '../src/play/characters.ts';
 import { givePoints, pursesOf } from '../src/play/chronicles/points.ts';
 import { spendingOf } from '../src/play/chronicles/spending.ts';
 import { actingFor } from '../src/play/hosts.ts';
+import { pursesOf as fatePurses } from '../src/play/retrofantasy/fate.ts';
+import { spendingOf as fateSpending } from '../src/play/retrofantasy/spending.ts';
 import { refuse } from '../src/refusal.ts';
 import { pursesView, spendingView } from '../src/views/chronicles/points.ts';
+import * as fateViews from '../src/views/retrofantasy/fate.ts';
 import { deck } from './deck.ts';
-import { notYet } from './retrofantasy/not-yet.ts';
 import { faceOf } from './shared/card.ts';
 import { byGame, type Controls, command, group } from './shared/command.ts';
 import { happened, replace, whisper } from './shared/reply.ts';
 
 const pointsView = byGame<[page: number], Message>({
   chronicles: (table, page) => pursesView(pursesOf(table), page),
-  retrofantasy: () => refuse('Fate Points belong to heroes, and this campaign has none.'),
+  retrofantasy: (table, page) => fateViews.pursesView(fatePurses(table), page),
 });
 
 const show = command({
@@ -43,7 +46,10 @@ const give = command({
 const spend = command({
   name: 'spend',
   description: 'See what your points can buy just now',
-  run: { chronicles: (table) => whisper(spendingView(spendingOf(table))), retrofantasy: notYet },
+  run: {
+    chronicles: (table) => whisper(spendingView(spendingOf(table))),
+    retrofantasy: (table) => whisper(fateViews.spendingView(fateSpending(table, characterNamed(table, undefined)))),
+  },
 });
 
 export const points = group('points', 'Chronicle Points or Fate Points', [show, give, spend]);

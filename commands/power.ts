@@ -1,9 +1,9 @@
 import { choice, flag, integer, optional, text } from '../src/discord/options.ts';
 import { EFFECT_CHOICES, powersOf, usePower } from '../src/play/chronicles/power.ts';
 import { suggestNames } from '../src/play/names.ts';
+import * as retrofantasy from '../src/play/retrofantasy/check/requests.ts';
 import { suggestTargets } from '../src/play/targets.ts';
 import { attributes, pointOptions } from './chronicles/options.ts';
-import { notYet } from './retrofantasy/not-yet.ts';
 import { command } from './shared/command.ts';
 import { playing } from './shared/reply.ts';
 import { anyCharacter, characterOption, characterSoFar, ownCharacters } from './shared/suggest.ts';
@@ -31,6 +31,7 @@ export const power = command({
   suggest: {
     name(table, typed, given) {
       const character = characterSoFar(table, given);
+      if (table.game === 'retrofantasy') return retrofantasy.suggestTrials(table, character, typed, ['power']);
       return suggestNames(typed, character ? powersOf(table, character) : []);
     },
     vs: suggestTargets,
@@ -38,5 +39,5 @@ export const power = command({
     attribute: attributes,
     character: ownCharacters,
   },
-  run: { chronicles: playing(usePower), retrofantasy: notYet },
+  run: { chronicles: playing(usePower), retrofantasy: playing(retrofantasy.usePower) },
 });

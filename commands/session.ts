@@ -3,6 +3,7 @@ import type { Message } from '../src/message.ts';
 import { offerSessionAwards } from '../src/play/chronicles/session-awards.ts';
 import { type Recap, RecapReader } from '../src/play/record/recap.ts';
 import { requireVerifiable, verifyJob } from '../src/play/record/verify.ts';
+import { offerAwards, refreshUses } from '../src/play/retrofantasy/experience.ts';
 import { endSession, type Session, sessionNumbered, startSession } from '../src/play/sessions.ts';
 import type { Table } from '../src/play/table.ts';
 import { recapView, sessionEndedView } from '../src/views/record/recap.ts';
@@ -14,12 +15,12 @@ import { later, type Reply, say, whisper } from './shared/reply.ts';
 
 const begin = byGame({
   chronicles: (table) => startSession(table),
-  retrofantasy: (table) => startSession(table),
+  retrofantasy: (table) => startSession(table, refreshUses),
 });
 
 const finish = byGame({
   chronicles: (table) => endSession(table, offerSessionAwards),
-  retrofantasy: (table) => endSession(table, () => {}),
+  retrofantasy: (table) => endSession(table, offerAwards),
 });
 
 const which = { number: optional(integer('Which session; the last to have ended if left out', 1, 1_000_000)) };

@@ -2,14 +2,14 @@ import type { Message } from '../src/message.ts';
 import { characterNamed, knownCharacters, suggestCharacters } from '../src/play/characters.ts';
 import type { Character, Table } from '../src/play/table.ts';
 import { sheetOf as chroniclesSheet } from './chronicles/sheet.ts';
-import { notYet } from './retrofantasy/not-yet.ts';
+import { sheetOf as retrofantasySheet } from './retrofantasy/sheet.ts';
 import { byGame, command } from './shared/command.ts';
 import { whisper } from './shared/reply.ts';
 import { characterOption } from './shared/suggest.ts';
 
 export const sheetOf = byGame<[Character], Message>({
   chronicles: chroniclesSheet,
-  retrofantasy: notYet,
+  retrofantasy: retrofantasySheet,
 });
 
 const everyone = (table: Table): Character[] => knownCharacters(table, { retired: true });

@@ -1,12 +1,12 @@
 import { integer, optional, person, text } from '../../src/discord/options.ts';
 import { awardPoints } from '../../src/play/chronicles/points.ts';
-import { refuse } from '../../src/refusal.ts';
+import { awardFate } from '../../src/play/retrofantasy/fate.ts';
 import { byGame, command } from '../shared/command.ts';
 import { happened } from '../shared/reply.ts';
 
 const give = byGame({
   chronicles: awardPoints,
-  retrofantasy: () => refuse('Fate Points belong to heroes, and this campaign has none.'),
+  retrofantasy: awardFate,
 });
 
 export const award = command({

@@ -2,10 +2,12 @@ import { flag, integer, optional, person, text } from '../../src/discord/options
 import { suggestPartySkills } from '../../src/play/chronicles/check/approach.ts';
 import { callChecks } from '../../src/play/chronicles/check/requests.ts';
 import { suggestDamage } from '../../src/play/chronicles/harm/amounts.ts';
+import { callChecks as callHeroes } from '../../src/play/retrofantasy/check/call.ts';
+import { suggestPartyTrials } from '../../src/play/retrofantasy/check/requests.ts';
 import { suggestTargets } from '../../src/play/targets.ts';
 import { attributes, penaltyOptions } from '../chronicles/options.ts';
-import { notYet } from '../retrofantasy/not-yet.ts';
-import { command } from '../shared/command.ts';
+import { diceOption } from '../retrofantasy/options.ts';
+import { byGame, command } from '../shared/command.ts';
 import { playing } from '../shared/reply.ts';
 
 const chroniclesOptions = {
@@ -24,13 +26,14 @@ export const call = command({
     player: optional(person('Who rolls; the whole party if left out')),
     modifier: optional(integer('For the situation', -20, 20)),
     label: optional(text('What the roll is for', 200)),
+    dice: diceOption,
     ...chroniclesOptions,
   },
   suggest: {
-    skill: suggestPartySkills,
+    skill: byGame({ chronicles: suggestPartySkills, retrofantasy: suggestPartyTrials }),
     vs: suggestTargets,
     attribute: attributes,
     damage: (_table, typed) => suggestDamage(typed),
   },
-  run: { chronicles: playing(callChecks), retrofantasy: notYet },
+  run: { chronicles: playing(callChecks), retrofantasy: playing(callHeroes) },
 });

@@ -1,3 +1,4 @@
+import { entryCommands } from '../retrofantasy/entries.ts';
 import { group } from '../shared/command.ts';
 import { award } from './award.ts';
 import { call } from './call.ts';
@@ -7,5 +8,17 @@ import { npc } from './npc.ts';
 import { pending } from './pending.ts';
 import { rest } from './rest.ts';
 import { tally } from './tally.ts';
+import { xp } from './xp.ts';
 
-export const gh = group('gh', 'For the Game Host or GM', [award, call, challenge, correct, npc, pending, rest, tally]);
+export const gh = group('gh', 'For the Game Host or GM', [
+  award,
+  call,
+  challenge,
+  correct,
+  npc,
+  pending,
+  rest,
+  tally,
+  xp,
+  ...entryCommands,
+]);

@@ -52,15 +52,40 @@ export interface Group {
   subcommands: Command[];
 }
 
+const OWN_OPTIONS: Record<Table['game'], string> = { chronicles: 'Chronicles:', retrofantasy: 'RetroFantasy:' };
+
+/** An option whose description starts with a game's name is that game's alone. */
+function isForOtherGame(table: Table, options: Options, name: string): boolean {
+  const description = options[name]?.definition.description ?? '';
+  return Object.entries(OWN_OPTIONS).some(([game, start]) => game !== table.game && description.startsWith(start));
+}
+
+function refuseOptions(table: Table, options: Options, given: Given): void {
+  const stray = Object.keys(given).find((name) => isForOtherGame(table, options, name));
+  if (stray)
+    refuse(
+      `The ${stray} option is for the other game, and ${table.name} plays ${GAME_NAMES[table.game]}. Leave it out.`,
+    );
+}
+
 export function command<O extends Options = Record<never, never>>(spec: Spec<O>): Command {
   const { name, description, options = {} as O, suggest = {}, runAnywhere } = spec;
   const run = typeof spec.run === 'function' ? spec.run : byGame(spec.run);
   return {
     name,
     description,
-    suggest,
+    suggest: Object.fromEntries(
+      Object.entries<Suggester | undefined>(suggest).map(([option, suggester]): [string, Suggester] => [
+        option,
+        (table, typed, given) =>
+          !suggester || isForOtherGame(table, options, option) ? [] : suggester(table, typed, given),
+      ]),
+    ),
     options: defineOptions(options, Object.keys(suggest)),
-    run: (table, given) => run(table, readOptions(options, given)),
+    run(table, given) {
+      refuseOptions(table, options, given);
+      return run(table, readOptions(options, given));
+    },
     runAnywhere: runAnywhere && ((world, user, given) => runAnywhere(world, user, readOptions(options, given))),
   };
 }
@@ -113,13 +138,4 @@ export function definitionOf(entry: Command | Group): RESTPostAPIChatInputApplic
 export function onlyIn(game: Table['game'], instead: string): (table: Table) => never {
   return (table) =>
     refuse(`That belongs to ${GAME_NAMES[game]}, and ${table.name} plays ${GAME_NAMES[table.game]}. ${instead}`);
-}
-
-/** A command serves both games, so some of its options mean nothing in one of them. */
-export function refuseOptions(table: Table, values: Record<string, unknown>, others: Options): void {
-  const stray = Object.keys(others).find((name) => values[name] !== undefined);
-  if (stray)
-    refuse(
-      `The ${stray} option is for the other game, and ${table.name} plays ${GAME_NAMES[table.game]}. Leave it out.`,
-    );
 }

@@ -1,9 +1,146 @@
-import { readRoll } from '../../rules/roll.ts';
+// `/roll` with names from the sheet: `bow vs 12`, `4d6 vs STR`, `luck`.
+import { flatTotal, lonePool } from '../../dice/expression.ts';
+import { formatExpression } from '../../dice/format.ts';
+import { splitNames, startsWithDice } from '../../dice/notation/phrase.ts';
+import { refuse } from '../../refusal.ts';
+import { totalOf } from '../../rules/retrofantasy/condition.ts';
+import { USUAL_TARGET } from '../../rules/retrofantasy/stats.ts';
+import { type RollRequest, readRoll } from '../../rules/roll.ts';
+import { change } from '../change.ts';
+import { activeCharacter } from '../characters.ts';
 import { rollDice } from '../dice-card.ts';
+import { foldName, matchesOf, resolveName } from '../names.ts';
+import { readNumber } from '../numbers.ts';
+import { join } from '../party.ts';
 import { rollRulesOf } from '../rolls.ts';
-import type { Member, Table } from '../table.ts';
+import type { Character, Member, Table } from '../table.ts';
+import { dealCheck } from './check/check.ts';
+import { factorsOf, isChallenge, prepare, type Trial, trialsOf } from './check/trials.ts';
+
+export interface Read {
+  request: RollRequest;
+  /** Set when the numbers came from the sheet. */
+  trial: Trial | null;
+}
+
+const isCalled = ({ name, aliases }: Trial, typed: string): boolean =>
+  [name, ...aliases].some((one) => foldName(one) === foldName(typed));
+
+/** The longest run of words that names something, and what follows it. A whole name may hold digits or signs. */
+function splitTrial(
+  text: string,
+  trials: Trial[],
+): { repeat: string; trial: Trial; label: string; rest: string } | null {
+  const words = text.trim().split(/\s+/);
+  const whole =
+    words.findLastIndex((_, end) => trials.some((trial) => isCalled(trial, words.slice(0, end + 1).join(' ')))) + 1;
+  const split = splitNames(words.slice(whole).join(' '));
+  const names = [...words.slice(0, whole), ...split.names];
+  if (names.length === 0) return null;
+  const loose = trials.map((trial) => ({ ...trial, aliases: [...trial.aliases, trial.name.replace(' & ', ' ')] }));
+  const length = names.findLastIndex((_, end) => matchesOf(names.slice(0, end + 1).join(' '), loose).length > 0) + 1;
+  if (length === 0 && /^\d* ?[dk] ?\d/i.test(split.rest)) return null;
+  const trial = resolveName(names.slice(0, length || undefined).join(' '), loose, 'skill, stat or virtue');
+  return { ...split, trial, label: names.slice(length).join(' ') };
+}
+
+function readNamed(
+  table: Table,
+  character: Character,
+  { repeat, trial, label, rest }: NonNullable<ReturnType<typeof splitTrial>>,
+): Read {
+  const rules = rollRulesOf(table);
+  const labelled = (request: RollRequest): Read => ({
+    request: { ...request, label: `${label} ${request.label}`.trim() },
+    trial,
+  });
+  if (trial.kind === 'skill') {
+    const request = readRoll(
+      `${repeat} ${formatExpression(prepare(table, character, trial, {}).request.expression)} ${rest}`.trim(),
+      rules,
+    );
+    if (request.kind === 'damage')
+      refuse('Damage comes from the attack table. Attack from the fight’s tracker, or roll dice such as 2d6+6 damage.');
+    const aimless = request.target === null;
+    return labelled(
+      aimless
+        ? { ...request, target: USUAL_TARGET, kind: lonePool(request.expression) ? 'retro-skill' : 'dice' }
+        : request,
+    );
+  }
+
+  // Here a modifier goes on the sheet's number, and not on the dice.
+  const [taken = '', dice, modifier = '0'] =
+    rest.match(/^(?:(?:vs\.? ?)?(\d{1,2}) ?d6(?!\d))? ?([-+−–] ?\d+(?! ?d|\d))?/i) ?? [];
+  if (dice && !isChallenge(trial)) refuse(`${trial.name} is rolled with one d10. Leave out the dice.`);
+  const { kind, expression, target } = prepare(table, character, trial, {
+    dice: dice ? readNumber(dice, 'The number of dice', 1, 99) : undefined,
+    modifier: readNumber(modifier, 'The modifier', -99, 99),
+  }).request;
+  const after = rest.slice(taken.length).trim();
+  if (/^(?:[-+]|vs?\b|versus|under)/i.test(after))
+    refuse(
+      `${trial.name} is rolled against the hero’s own number. Only dice and one modifier can follow it, as in STR 4d6 +2.`,
+    );
+  const notation = kind === 'defence' ? `defend ${target}` : `${formatExpression(expression)} under ${target}`;
+  return labelled(readRoll(`${repeat} ${notation} ${after}`.trim(), rules));
+}
+
+/** Changes nothing. The penalties for wounds, low IP and terror are in the request. */
+export function readTyped(table: Table, character: Character | undefined, text: string): Read {
+  const rules = rollRulesOf(table);
+  if (!character) return { request: readRoll(text, rules), trial: null };
+  const trials = trialsOf(table, character);
+  const named = startsWithDice(text) ? null : splitTrial(text, trials);
+  if (named) return readNamed(table, character, named);
+
+  let trial: Trial | undefined;
+  const targets = (word: string): number | undefined => {
+    const found = trials.find((one) => isChallenge(one) && isCalled(one, word));
+    trial = found ?? trial;
+    return found && totalOf(factorsOf(table, character, found));
+  };
+  const request = readRoll(text, { ...rules, targets });
+  return { request, trial: (request.kind === 'stat-challenge' && trial) || null };
+}
+
+/** The modifier that makes the sheet's number into what was typed. Adding to a challenge's dice lowers the stat. */
+function modifierIn(table: Table, character: Character, { request, trial }: Read): number {
+  const flat = flatTotal(request.expression.filter(({ operand }) => operand.type !== 'pool')) ?? 0;
+  if (!trial) return flat;
+  if (trial.kind === 'skill') return flat - totalOf(factorsOf(table, character, trial));
+  return (request.target ?? 0) - flat - (prepare(table, character, trial, {}).request.target ?? 0);
+}
 
 /** `/roll` in a RetroFantasy campaign. */
 export function rollTyped(table: Table, member: Member, text: string, secret: boolean): void {
-  rollDice(table, member, readRoll(text, rollRulesOf(table)), secret);
+  const character = activeCharacter(table, member.id);
+  const read = readTyped(table, character, text);
+  const { request, trial } = read;
+  const isCheck = request.kind === 'retro-skill' || (trial !== null && trial.kind !== 'skill');
+  if (request.repeats > 1 && (trial?.kind === 'terror' || trial?.kind === 'power'))
+    refuse(`${trial.name} changes the hero, so roll it one at a time.`);
+  if (!character || !isCheck || request.repeats > 1) {
+    rollDice(table, member, { ...request, label: request.label || (trial?.name ?? '') }, secret);
+    return;
+  }
+  join(table, member);
+  change(table, 'roll', (rolling) => {
+    rolling.secret = secret;
+    const { target, entered, enteredSpot } = request;
+    const dice = request.kind === 'stat-challenge' ? lonePool(request.expression)?.count : undefined;
+    dealCheck(rolling, character, trial, {
+      target,
+      dice,
+      modifier: modifierIn(table, character, read),
+      label: table.said(request.label),
+      entered: { entered, enteredSpot },
+    });
+  });
+}
+
+/** A few `/roll` texts that suit a hero: their best skills, and the challenges that come up most. */
+export function favouriteRolls(table: Table, character: Character): string[] {
+  const skills = trialsOf(table, character).filter(({ kind, onSheet }) => kind === 'skill' && onSheet);
+  return [...skills.slice(0, 3).map(({ name }) => `${name} vs ${USUAL_TARGET}`), 'Awareness', 'Luck'];
 }

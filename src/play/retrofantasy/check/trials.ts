@@ -1,0 +1,159 @@
+// Everything on a sheet that can be rolled, and the dice for it.
+import { plainDice, withModifier } from '../../../dice/expression.ts';
+import type { Plan } from '../../../rules/result.ts';
+import { workingOf } from '../../../rules/retrofantasy/combat/arena.ts';
+import { type Factor, penaltiesOf, totalOf } from '../../../rules/retrofantasy/condition.ts';
+import { called } from '../../../rules/retrofantasy/entries.ts';
+import { secondaryOf, skillOf, statOf, virtuesOf } from '../../../rules/retrofantasy/hero.ts';
+import {
+  isStat,
+  type Secondary,
+  STAT_NAMES,
+  STATS,
+  type Stat,
+  USUAL_DICE,
+  USUAL_TARGET,
+} from '../../../rules/retrofantasy/stats.ts';
+import type { RollRequest } from '../../../rules/roll.ts';
+import { resolveName } from '../../names.ts';
+import type { Character, Table } from '../../table.ts';
+import { conditionOf } from '../condition.ts';
+import { skillEntries } from '../entries.ts';
+import { heroOf, isNpc, npcOf } from '../hero/sheets.ts';
+
+export const TRIAL_KINDS = ['skill', 'stat', 'luck', 'resist', 'terror', 'virtue', 'defence', 'power'] as const;
+export type TrialKind = (typeof TRIAL_KINDS)[number];
+
+export interface Trial {
+  id: string;
+  kind: TrialKind;
+  name: string;
+  aliases: string[];
+  /** With its value, for a menu. */
+  label: string;
+  /** The number on the sheet that it goes by. */
+  base: Factor;
+  /** False for one of the table's skills that was never bought. */
+  onSheet: boolean;
+}
+
+export const ENDS = 'Ends justify the means';
+
+const CHALLENGES: [kind: TrialKind, name: string, by: Stat | Secondary][] = [
+  ['stat', 'Awareness', 'Awareness'],
+  ['stat', 'Deduction', 'Deduction'],
+  ['luck', 'Luck', 'Moxie'],
+  ['stat', 'Fate', 'Moxie'],
+  ['terror', 'Terror', 'WIL'],
+  ['resist', 'Magic', 'Mana'],
+  ['resist', 'Poison', 'CON'],
+  ['resist', 'Disease', 'CON'],
+  ['stat', 'Movement', 'Movement'],
+  ['stat', 'Initiative', 'Initiative'],
+  ['stat', 'Moxie', 'Moxie'],
+  ['stat', 'Mana', 'Mana'],
+  ['defence', 'Dodge', 'Dodge'],
+];
+
+function trial(kind: TrialKind, name: string, amount: number, by: string = name): Trial {
+  const aliases = [
+    isStat(name) && STAT_NAMES[name],
+    name.includes('&') && name.replace('&', 'and'),
+    (kind === 'resist' || kind === 'terror') && `Resist ${name}`,
+  ];
+  return {
+    id: `${kind}:${name}`,
+    kind,
+    name,
+    aliases: aliases.filter((alias) => alias !== false),
+    label: by === name ? `${name} ${amount}` : `${name} (${by} ${amount})`,
+    base: { why: by, amount },
+    onSheet: true,
+  };
+}
+
+function challengesOf(scoreOf: (name: Stat | Secondary) => number): Trial[] {
+  return [
+    ...STATS.map((stat) => trial('stat', stat, scoreOf(stat))),
+    ...CHALLENGES.map(([kind, name, by]) => trial(kind, name, scoreOf(by), by)),
+  ];
+}
+
+/** The best skills first. An NPC has one number for all its skills and one for all its stats. */
+export function trialsOf(table: Table, character: Character): Trial[] {
+  const entries = skillEntries(table);
+  if (isNpc(character)) {
+    const { skill, stats, defence } = npcOf(character);
+    return [
+      ...entries.map(({ name }) => trial('skill', name, skill)),
+      ...challengesOf((name) => (name === 'Dodge' ? defence : stats)),
+    ];
+  }
+  const hero = heroOf(character);
+  const skill = ({ name }: { name: string }): Trial => trial('skill', name, skillOf(hero, name));
+  return [
+    ...hero.skills.map(skill).sort((one, other) => other.base.amount - one.base.amount),
+    ...challengesOf((name) => (isStat(name) ? statOf(hero, name) : secondaryOf(hero, name))),
+    ...hero.attributes
+      .filter(({ use }) => use !== 'passive')
+      .map(({ name }) => trial('power', name, secondaryOf(hero, 'Moxie'), 'Moxie')),
+    ...virtuesOf(hero).map(({ name, value }) => trial('virtue', name, value)),
+    { ...trial('virtue', ENDS, hero.ends), aliases: ['EJTM'] },
+    ...entries.filter(({ name }) => !called(hero.skills, name)).map((entry) => ({ ...skill(entry), onSheet: false })),
+  ];
+}
+
+export function trialNamed(table: Table, character: Character, typed: string): Trial {
+  return resolveName(typed, trialsOf(table, character), 'skill, stat or virtue');
+}
+
+/** How hard it is: a skill goes by `target`, and a challenge by `dice`. */
+export interface Difficulty {
+  target?: number | null;
+  dice?: number;
+  modifier?: number;
+}
+
+export function isChallenge({ kind }: Pick<Trial, 'kind'>): boolean {
+  return kind !== 'skill' && kind !== 'virtue' && kind !== 'defence';
+}
+
+/** Wounds, low IP and terror count against all but a virtue. */
+export function factorsOf(
+  table: Table,
+  character: Character | null,
+  { kind, base }: Trial,
+  modifier: number = 0,
+): Factor[] {
+  return [
+    base,
+    ...(kind === 'virtue' || !character ? [] : penaltiesOf(conditionOf(table, character))),
+    { why: 'modifier', amount: modifier },
+  ];
+}
+
+function planOf(trial: Trial, value: number, { target, dice = USUAL_DICE }: Difficulty): Plan {
+  const d10 = plainDice(1, 10);
+  if (trial.kind === 'skill')
+    return { kind: 'retro-skill', expression: withModifier(d10, value), target: target ?? USUAL_TARGET };
+  if (isChallenge(trial))
+    return { kind: 'stat-challenge', expression: withModifier(plainDice(dice, 6), 0), target: value, under: true };
+  // A virtue compels only strictly under its value.
+  return {
+    kind: trial.kind === 'virtue' ? 'dice' : 'defence',
+    expression: withModifier(d10, 0),
+    target: trial.kind === 'virtue' ? value - 1 : value,
+    under: true,
+  };
+}
+
+export function prepare(
+  table: Table,
+  character: Character | null,
+  trial: Trial,
+  difficulty: Difficulty,
+): { request: RollRequest; working: string } {
+  const factors = factorsOf(table, character, trial, difficulty.modifier);
+  const plan = planOf(trial, totalOf(factors), difficulty);
+  return { request: { ...plan, repeats: 1, label: '', spend: 0, entered: null, edge: 3 }, working: workingOf(factors) };
+}

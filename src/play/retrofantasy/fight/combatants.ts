@@ -1,0 +1,130 @@
+// Between the campaign's rows and the copies that the combat rules work on.
+import type { Faces } from '../../../dice/faces.ts';
+import {
+  type Arena,
+  type Arm,
+  type Combatant,
+  READY,
+  type Stance,
+  type Step,
+} from '../../../rules/retrofantasy/combat/arena.ts';
+import { called, SHIELD, UNARMED } from '../../../rules/retrofantasy/entries.ts';
+import {
+  type Hero,
+  secondaryOf,
+  shieldBlockOf,
+  skillOf,
+  statOf,
+  type Weapon,
+} from '../../../rules/retrofantasy/hero.ts';
+import { type Kit, ratingOf } from '../../../rules/retrofantasy/kit.ts';
+import { statsBy } from '../../../rules/retrofantasy/stats.ts';
+import type { Change } from '../../change.ts';
+import type { Line } from '../../line.ts';
+import type { Character, Table } from '../../table.ts';
+import { conditionOf, saveInjuries, setAmount } from '../condition.ts';
+import { namesake } from '../entries.ts';
+import { fateOf } from '../fate.ts';
+import { closeDoor, openDoor } from '../harm/door-state.ts';
+import { heroOf, isNpc, npcOf } from '../hero/sheets.ts';
+import { kitOf } from '../kit.ts';
+import { FATE } from '../pool-names.ts';
+import type { Fight } from './state.ts';
+
+const FISTS: Weapon = { name: UNARMED, kind: UNARMED, value: 0, skill: null, missile: false };
+
+type Build = Pick<
+  Combatant,
+  'stats' | 'dodge' | 'shield' | 'damageBonus' | 'weapons' | 'unarmed' | 'armour' | 'standing'
+>;
+
+function armOf(kit: Kit, weapon: Weapon, skill: number): Arm {
+  const { value, house } = ratingOf(kit.weapons, weapon);
+  return { name: weapon.name, skill, damage: value, missile: weapon.missile, house };
+}
+
+/** A weapon goes by the skill that it names, or else by one of its own name, or else by its kind's. */
+function skillWith(hero: Hero, { skill, name, kind }: Weapon): number {
+  const [known] = [skill, name, kind].flatMap((one) => (one && namesake(hero.skills, one)) || []);
+  return skillOf(hero, known?.name ?? skill ?? name);
+}
+
+function buildOf(kit: Kit, character: Character): Build {
+  if (isNpc(character)) {
+    const { stats, defence, weapon, armour, skill } = npcOf(character);
+    return {
+      stats: statsBy(() => stats),
+      dodge: defence,
+      shield: null,
+      damageBonus: 0,
+      weapons: weapon.kind === UNARMED ? [] : [armOf(kit, weapon, skill)],
+      unarmed: armOf(kit, FISTS, skill),
+      armour: ratingOf(kit.armour, armour),
+      standing: 'best',
+    };
+  }
+  const hero = heroOf(character);
+  const arm = (weapon: Weapon): Arm => armOf(kit, weapon, skillWith(hero, weapon));
+  return {
+    stats: statsBy((stat) => statOf(hero, stat)),
+    dodge: secondaryOf(hero, 'Dodge'),
+    shield: hero.shield ? shieldBlockOf(skillOf(hero, SHIELD)) : null,
+    damageBonus: secondaryOf(hero, 'DB'),
+    weapons: hero.weapons.filter(({ name }) => name !== UNARMED).map(arm),
+    unarmed: arm(called(hero.weapons, UNARMED) ?? FISTS),
+    armour: ratingOf(kit.armour, hero.armour),
+    standing: hero.standing,
+  };
+}
+
+/** Without a stance, they stand ready with their first weapon in hand. */
+export function combatantOf(table: Table, kit: Kit, character: Character, stance?: Stance): Combatant {
+  const build = buildOf(kit, character);
+  const first = build.weapons.slice(0, 1).map(({ name }) => name);
+  // A weapon may have left the sheet since it was drawn.
+  const inHand = stance?.inHand.every((name) => called(build.weapons, name)) ? stance.inHand : first;
+  const { id, hidden } = character;
+  return {
+    ...READY,
+    ...stance,
+    inHand,
+    ...build,
+    ...conditionOf(table, character),
+    id,
+    hidden,
+    hero: !isNpc(character),
+    fate: fateOf(table, character),
+    dying: false,
+  };
+}
+
+const noDice: Faces = () => {
+  throw new Error('An arena that is only looked at rolls no dice');
+};
+
+/** Everyone in the fight, and `outsider` too if they are not. */
+export function arenaOf(table: Table, fight: Fight | undefined, faces: Faces = noDice, outsider?: Character): Arena {
+  const kit = kitOf(table);
+  const fighters = (fight?.fighters ?? []).map(({ id, stance }) =>
+    combatantOf(table, kit, table.need('characters', id), stance),
+  );
+  if (outsider && !fighters.some(({ id }) => id === outsider.id)) fighters.push(combatantOf(table, kit, outsider));
+  return { kit, faces, settings: table.settings, fighters, steps: [], last: [] };
+}
+
+/** Writes what the rules did to everyone's body and Fate. */
+export function saveBodies(saving: Change, { fighters }: Arena): void {
+  for (const fighter of fighters) {
+    saveInjuries(saving, fighter, fighter);
+    if (!fighter.hero) continue;
+    setAmount(saving, fighter, FATE, fighter.fate);
+    if (fighter.dead) closeDoor(saving, fighter, 'dead');
+    else if (fighter.dying) openDoor(saving, fighter);
+  }
+}
+
+/** The steps that matter most, or the latest if none does. They hold no NPC's numbers. */
+export function gistOf(steps: readonly Step[]): Line {
+  const main = steps.filter(({ gist }) => gist);
+  return (main.length > 0 ? main : steps.slice(-1)).flatMap(({ line }, index) => (index > 0 ? [' ', ...line] : line));
+}

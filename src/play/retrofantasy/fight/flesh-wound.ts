@@ -1,0 +1,83 @@
+// After a fight, Fate can make light of what it cost.
+import { z } from 'zod';
+import { FLESH_WOUND_IP } from '../../../rules/retrofantasy/rewards.ts';
+import { dealCard, openCards, updateCard } from '../../cards/cards.ts';
+import type { CardKind } from '../../cards/kind.ts';
+import type { Change } from '../../change.ts';
+import { characterNumbered, requireControl } from '../../characters.ts';
+import { line } from '../../line.ts';
+import { closeWound, conditionOf, vitalsOf } from '../condition.ts';
+import { fateOf, payFate } from '../fate.ts';
+import { restoreIp } from '../harm/recovery.ts';
+import { isNpc } from '../hero/sheets.ts';
+import type { Fight } from './state.ts';
+
+const fleshSchema = z.object({
+  /** `ip` is what they had before it. */
+  heroes: z.array(
+    z.object({ id: z.int(), ip: z.int(), lost: z.int(), wounds: z.array(z.string()), taken: z.boolean() }),
+  ),
+  lapsed: z.boolean(),
+});
+type Flesh = z.infer<typeof fleshSchema>;
+
+export interface FleshScene {
+  heroes: (Flesh['heroes'][number] & { name: string; fate: number })[];
+  lapsed: boolean;
+}
+
+export const fleshCard: CardKind<Flesh, FleshScene> = {
+  name: 'retrofantasy.flesh',
+  logAs: 'points.spend',
+  state: fleshSchema,
+  isOpen: ({ heroes, lapsed }) => !lapsed && heroes.some(({ taken }) => !taken),
+  scene: (table, { state }) => ({
+    ...state,
+    heroes: state.heroes.map((hero) => ({ ...hero, name: table.nameOf(hero.id), fate: fateOf(table, hero) })),
+  }),
+  actions: {
+    claim: {
+      who: (table, _card, { arg }) =>
+        requireControl(table, characterNumbered(table, Number(arg)), 'spend that hero’s Fate'),
+      anyRevision: true,
+      closed(_table, { state }, { arg }) {
+        if (state.lapsed) return 'It is too late for a flesh wound, once the party has rested or fought again.';
+        return state.heroes.some(({ id, taken }) => id === Number(arg) && !taken)
+          ? null
+          : 'That is a flesh wound already.';
+      },
+      step(paying, { state }, { arg }) {
+        const { table } = paying;
+        const hero = characterNumbered(table, Number(arg));
+        payFate(paying, hero, 'flesh');
+        for (const { ip, lost, wounds } of state.heroes.filter(({ id }) => id === hero.id)) {
+          for (const location of wounds) closeWound(paying, hero, location);
+          // Neither healing since the fight nor harm since it counts twice.
+          restoreIp(paying, hero, Math.max(0, Math.min(lost, ip - conditionOf(table, hero).ip) - FLESH_WOUND_IP));
+        }
+        const { ip, max } = vitalsOf(table, hero);
+        paying.announce(line`${hero} paid 2 Fate: it was only a flesh wound. ${ip}/${max} IP.`);
+        return { ...state, heroes: state.heroes.map((one) => (one.id === hero.id ? { ...one, taken: true } : one)) };
+      },
+    },
+  },
+};
+
+export function offerFleshWounds(ending: Change, { fighters }: Fight): void {
+  const { table } = ending;
+  const heroes = fighters.flatMap(({ id, before }) => {
+    const { ip, wounds: all, dead } = conditionOf(table, { id });
+    const wounds = all.filter((location) => !before.wounds.includes(location));
+    const lost = Math.max(0, before.ip - ip);
+    const gains = lost > FLESH_WOUND_IP || wounds.length > 0;
+    return gains && !dead && !isNpc(table.need('characters', id))
+      ? { id, ip: before.ip, lost, wounds, taken: false }
+      : [];
+  });
+  if (heroes.length > 0) dealCard(ending, fleshCard, { heroes, lapsed: false });
+}
+
+export function lapseFleshWounds(lapsing: Change): void {
+  for (const card of openCards(lapsing.table, fleshCard))
+    updateCard(lapsing, fleshCard, card, { ...card.state, lapsed: true });
+}

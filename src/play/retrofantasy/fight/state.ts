@@ -1,0 +1,74 @@
+// How a fight and its attacks are stored.
+import { z } from 'zod';
+import { stanceSchema, stepSchema } from '../../../rules/retrofantasy/combat/arena.ts';
+import { exchangeSchema, type Task } from '../../../rules/retrofantasy/combat/exchange.ts';
+import { saidSchema } from '../../../store/stored.ts';
+import { openCards, redrawCard, type Stored } from '../../cards/cards.ts';
+import type { Card } from '../../cards/kind.ts';
+import { awaitsTurn } from '../../fights.ts';
+import { line } from '../../line.ts';
+import type { Table } from '../../table.ts';
+
+const fighterSchema = z.object({
+  id: z.int(),
+  done: z.boolean(),
+  initiative: z.int(),
+  agility: z.int(),
+  /** Actions bought with Fate and not yet taken. */
+  extra: z.int(),
+  stance: stanceSchema,
+  /** How they came into it, for a flesh wound afterwards. */
+  before: z.object({ ip: z.int(), wounds: z.array(z.string()) }),
+});
+export type Fighter = z.infer<typeof fighterSchema>;
+
+const fightSchema = z.object({
+  name: saidSchema.nullable(),
+  round: z.int(),
+  fighters: z.array(fighterSchema),
+  turnId: z.int().nullable(),
+  /** The attack that waits for someone's choice. The turn stays where it is until then. */
+  attackId: z.int().nullable(),
+  over: z.boolean(),
+});
+export type Fight = z.infer<typeof fightSchema>;
+
+export const fightStore: Stored<Fight> = {
+  name: 'retrofantasy.fight',
+  state: fightSchema,
+  isOpen: ({ over }) => !over,
+  awaits(table, { over, attackId, turnId, round }) {
+    if (over || attackId !== null) return null;
+    return turnId === null
+      ? { who: ['host'], to: line`Nobody can act in round ${round}.` }
+      : awaitsTurn(table, turnId, round);
+  },
+};
+
+export function fightOn(table: Table): Card<Fight> | undefined {
+  return openCards(table, fightStore)[0];
+}
+
+/** For a change that the tracker shows, but that moves nobody's turn. */
+export function redrawFight(table: Table): void {
+  const card = fightOn(table);
+  if (card) redrawCard(table, card);
+}
+
+const attackSchema = exchangeSchema.extend({ steps: z.array(stepSchema) });
+export type Attack = z.infer<typeof attackSchema>;
+
+export function questionOf({ type }: Task): string {
+  if (type === 'defence') return 'choose a defence';
+  return type === 'move' ? 'choose a move' : `pay Fate, or take the ${type === 'stumble' ? type : 'fumble'}`;
+}
+
+export const attackStore: Stored<Attack> = {
+  name: 'retrofantasy.attack',
+  state: attackSchema,
+  awaits(table, { tasks: [task] }) {
+    if (!task) return null;
+    const character = table.need('characters', task.who);
+    return { who: [character.playerId ?? 'host'], to: line`${character}: ${questionOf(task)}.` };
+  },
+};

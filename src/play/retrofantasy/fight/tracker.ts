@@ -1,0 +1,173 @@
+import { refuse } from '../../../refusal.ts';
+import { barToAttack, deedsOf, usualArm } from '../../../rules/retrofantasy/combat/actions.ts';
+import { type Arena, armsInHand, type Combatant, fighterOf } from '../../../rules/retrofantasy/combat/arena.ts';
+import { type Blow, blowOf } from '../../../rules/retrofantasy/combat/blow.ts';
+import { exchangeOf } from '../../../rules/retrofantasy/combat/exchange.ts';
+import { MOVES } from '../../../rules/retrofantasy/combat/grapple.ts';
+import { fighterIn, withFighter } from '../../../rules/turns.ts';
+import { anyone, hostOnly } from '../../cards/guards.ts';
+import { type Action, type CardKind, fieldOf, type Input } from '../../cards/kind.ts';
+import type { Change } from '../../change.ts';
+import { characterNamed, requireControl, setHidden } from '../../characters.ts';
+import { requireHost } from '../../hosts.ts';
+import { line } from '../../line.ts';
+import { resolveName } from '../../names.ts';
+import { readNumber } from '../../numbers.ts';
+import type { Character, Table } from '../../table.ts';
+import { payFate } from '../fate.ts';
+import { locationNamed } from '../kit.ts';
+import { dealAttack } from './attack.ts';
+import { arenaOf, gistOf } from './combatants.ts';
+import { ended, joined } from './roster.ts';
+import { canAct, leaveArena, nextRound, settled } from './rounds.ts';
+import { type FightScene, fightScene } from './scene.ts';
+import { type Fight, fightStore } from './state.ts';
+
+const OVER = 'That fight is over.';
+const whileOn: Action<Fight>['closed'] = (_table, { state }) => (state.over ? OVER : null);
+
+type TurnStep = (change: Change, fight: Fight, arena: Arena, actor: Combatant, input: Input) => Fight;
+
+/** Checks the turn and not the revision, so that a form survives what happens while it is open. */
+function onTurn(step: TurnStep): Action<Fight> {
+  return {
+    // With an extra action the same turn comes twice, so a doubled click has to be caught.
+    additive: true,
+    closed(_table, { state }, { arg }) {
+      if (state.over) return OVER;
+      if (arg !== `${state.round}.${state.turnId}`) return 'That button is from an earlier turn, so nothing was done.';
+      return state.attackId === null ? null : 'An attack is still waiting for someone’s choice.';
+    },
+    who: (table, { state }) => requireControl(table, table.need('characters', state.turnId ?? 0), 'take that turn'),
+    step(acting, { state }, input) {
+      const arena = arenaOf(acting.table, state, acting.faces);
+      const actor = fighterOf(arena, state.turnId ?? 0);
+      const extra = fighterIn(state, actor.id)?.extra ?? 0;
+      actor.fullDefence = false;
+      if (actor.offGuard < state.round) actor.offGuard = 0;
+      return step(
+        acting,
+        withFighter(state, actor.id, extra > 0 ? { extra: extra - 1 } : { done: true }),
+        arena,
+        actor,
+        input,
+      );
+    },
+  };
+}
+
+/** "3d6", "left arm" or both, in place of the tables. */
+function ruledIn(table: Table, typed: string): Blow['ruled'] {
+  if (typed) requireHost(table, 'overrule the tables');
+  const [match = '', dice] = typed.match(/(\d+)(?: ?d6)?/i) ?? [];
+  const location = typed.replace(match, '').replaceAll(',', ' ').trim();
+  return {
+    dice: dice ? readNumber(dice, 'The number of d6', 0, 20) : null,
+    location: location ? locationNamed(table, location).name : null,
+  };
+}
+
+/** From the tracker's select there is only a target. The form has the rest. */
+const attack: TurnStep = (attacking, fight, arena, actor, input) => {
+  const { table } = attacking;
+  const foes = arena.fighters
+    .filter((one) => one !== actor && !one.hidden && !one.dead)
+    .map(({ id }) => ({ id, name: table.nameOf(id) }));
+  const defender = fighterOf(arena, resolveName(input.values[0] ?? fieldOf(input, 'target'), foes, 'target').id);
+  const typed = fieldOf(input, 'weapon');
+  const grapple = typed === 'grapple';
+  const weapon = grapple
+    ? actor.unarmed
+    : typed
+      ? resolveName(typed, [...armsInHand(actor), actor.unarmed], 'weapon in hand')
+      : usualArm(actor);
+  const bar = barToAttack(arena, actor, weapon);
+  if (bar) refuse(bar);
+  const aim = fieldOf(input, 'aim') && !grapple ? locationNamed(table, fieldOf(input, 'aim')).name : null;
+  const modifier = readNumber(fieldOf(input, 'modifier') || '0', 'The modifier', -20, 20);
+  actor.hold = null;
+  setHidden(attacking, table.need('characters', actor.id), false);
+  return dealAttack(
+    attacking,
+    fight,
+    arena,
+    exchangeOf(
+      blowOf(actor, defender, weapon, { grapple, aim, modifier, ruled: ruledIn(table, fieldOf(input, 'ruled')) }),
+    ),
+  );
+};
+
+const act: TurnStep = (acting, fight, arena, actor, { values: [key = ''] }) => {
+  if (actor.hold && Object.hasOwn(MOVES, key))
+    return dealAttack(
+      acting,
+      fight,
+      arena,
+      exchangeOf(blowOf(actor, fighterOf(arena, actor.hold.foeId), actor.unarmed), 'move'),
+      key,
+    );
+  const deed =
+    deedsOf(arena, actor).find((one) => one.key === key) ?? refuse('That is not something they can do just now.');
+  deed.perform();
+  acting.announce(gistOf(arena.steps.map((step) => ({ ...step, gist: true }))));
+  return leaveArena(acting, fight, arena);
+};
+
+const pass: TurnStep = (passing, fight, arena, actor) => {
+  passing.log(line`${actor}’s turn ends.`);
+  return leaveArena(passing, fight, arena);
+};
+
+/** Someone who has had their turn gets another after the present one. Anyone else acts twice when theirs comes. */
+export function withExtraAction(paying: Change, fight: Fight, hero: Character): Fight {
+  const fighter = fighterIn(fight, hero.id) ?? refuse(`${hero.name} is not in the fight.`);
+  if (!canAct(paying.table, fighter)) refuse(`${hero.name} is in no state to act.`);
+  payFate(paying, hero, 'action');
+  paying.kind = 'points.spend';
+  paying.announce(line`${hero} paid 1 Fate for an extra action.`);
+  return settled(paying, withFighter(fight, hero.id, fighter.done ? { done: false } : { extra: fighter.extra + 1 }));
+}
+
+export const fightCard: CardKind<Fight, FightScene> = {
+  ...fightStore,
+  logAs: 'fight',
+  follows: true,
+  scene: (table, { state }) => fightScene(table, state),
+  actions: {
+    attack: onTurn(attack),
+    aim: onTurn(attack),
+    act: onTurn(act),
+    pass: onTurn(pass),
+    extra: {
+      who: anyone,
+      additive: true,
+      closed: whileOn,
+      step: (paying, { state }) => withExtraAction(paying, state, characterNamed(paying.table, undefined)),
+    },
+    join: {
+      who: anyone,
+      anyRevision: true,
+      closed: whileOn,
+      step: (joining, { state }) => joined(joining, state, characterNamed(joining.table, undefined)),
+    },
+    round: {
+      who: hostOnly('begin the next round'),
+      anyRevision: true,
+      closed(_table, { state }, { arg }) {
+        if (state.over || Number(arg) !== state.round) return state.over ? OVER : 'That round has already begun.';
+        return state.attackId === null
+          ? null
+          : 'An attack is still waiting for a choice. The GM can make it on the attack’s card.';
+      },
+      step: (passing, { state }) => nextRound(passing, state),
+    },
+    numbers: { who: hostOnly('see the NPCs’ numbers') },
+    page: { who: anyone },
+    end: {
+      who: hostOnly('end the fight'),
+      anyRevision: true,
+      closed: whileOn,
+      step: (ending, { state }) => ended(ending, state),
+    },
+  },
+};

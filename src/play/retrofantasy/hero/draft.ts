@@ -1,0 +1,133 @@
+import { refuse } from '../../../refusal.ts';
+import { build, CREATION_POINTS, NO_OUTLAY } from '../../../rules/retrofantasy/creation.ts';
+import { statsBy } from '../../../rules/retrofantasy/stats.ts';
+import { count } from '../../../wording.ts';
+import { dealCard, openCards, postCard, updateCard } from '../../cards/cards.ts';
+import { ownerOrHost } from '../../cards/guards.ts';
+import type { Action, CardKind } from '../../cards/kind.ts';
+import { change } from '../../change.ts';
+import { requireFreeName } from '../../characters.ts';
+import { line } from '../../line.ts';
+import { readNumber } from '../../numbers.ts';
+import { requirePlayer } from '../../party.ts';
+import { adjustPool, amountIn } from '../../pools.ts';
+import type { Table } from '../../table.ts';
+import { RESTARTS } from '../pool-names.ts';
+import { DRAFT_EDITS } from './draft-edits.ts';
+import { type Draft, type DraftScene, draftScene, draftSchema } from './draft-state.ts';
+import { keeper } from './paper.ts';
+import { rollTotals, startingSheet } from './quick.ts';
+
+function requireWithinRules({ sheet, outlay }: Draft): void {
+  const { left, leftForSkills } = build(sheet, outlay);
+  if (left < 0)
+    refuse(
+      `That would take ${2 * CREATION_POINTS - left} creation points, and there are ${CREATION_POINTS} + ${CREATION_POINTS}. Take something back first.`,
+    );
+  if (leftForSkills < 0)
+    refuse(
+      `Those skills would cost ${CREATION_POINTS - leftForSkills} creation points, and only the second ${CREATION_POINTS} can buy skills.`,
+    );
+}
+
+/** Every step is checked against the caps and the budget, so a draft is always a legal hero. */
+function drafting(step: NonNullable<Action<Draft>['step']>, repeatable: boolean = true): Action<Draft> {
+  return {
+    who: ownerOrHost('change that draft'),
+    anyRevision: repeatable,
+    closed: (_table, { state }) =>
+      state.characterId === null ? null : 'That hero is finished. Change it with `/character edit`.',
+    step(changing, card, input) {
+      const next = step(changing, card, input);
+      requireWithinRules(next);
+      return next;
+    },
+  };
+}
+
+/** Doing one of these twice would do something else, so they must come from the card as it stands. */
+const CUMULATIVE = ['swap', 'bonus', 'raise', 'lower'];
+
+/** A hero in the making. Its small steps stay out of the log; its dice and restarts are in the open. */
+export const draftCard: CardKind<Draft, DraftScene> = {
+  name: 'retrofantasy.draft',
+  logAs: 'character.create',
+  state: draftSchema,
+  private: true,
+  isOpen: (draft) => draft.characterId === null,
+  scene: (table, { state, ownerId }) => draftScene(table, state, ownerId),
+  actions: {
+    ...Object.fromEntries(
+      Object.entries(DRAFT_EDITS).map(([name, edit]) => [
+        name,
+        drafting(({ table }, { state }, input) => edit(table, state, input), !CUMULATIVE.includes(name)),
+      ]),
+    ),
+    roll: drafting((rolling, { state, ownerId }) => {
+      if (state.totals) return { ...state, step: 2 };
+      const { totals, shown } = rollTotals(rolling);
+      rolling.announce(line`${{ id: ownerId }} rolled a new hero’s stats: ${shown}.`);
+      return {
+        ...state,
+        step: 2,
+        totals,
+        sheet: { ...state.sheet, stats: statsBy((_stat, index) => totals[index] ?? 0) },
+      };
+    }),
+    birthday: drafting((rolling, { state, ownerId }, { values: [tens = ''] }) => {
+      if (!state.totals) refuse('Roll the stats first.');
+      const moxieDie = state.moxieRolled ? state.sheet.moxieDie : rolling.faces(6);
+      if (!state.moxieRolled) rolling.announce(line`${{ id: ownerId }} rolled a new hero’s Moxie die: ${moxieDie}.`);
+      return {
+        ...state,
+        moxieRolled: true,
+        sheet: { ...state.sheet, moxieDie, birthday: readNumber(tens, 'The birthday', 0, 3) },
+      };
+    }),
+    restart: drafting((restarting, { state, ownerId }) => {
+      const player = { id: ownerId };
+      adjustPool(restarting, player, RESTARTS, 1);
+      restarting.announce(
+        line`${player} threw those dice away and started over: restart ${amountIn(restarting.table, player, RESTARTS)}.`,
+      );
+      return { ...state, step: 1, totals: null, moxieRolled: false, outlay: NO_OUTLAY };
+    }, false),
+    finish: drafting((finishing, { state, ownerId }) => {
+      const { table } = finishing;
+      if (!state.moxieRolled) refuse('Roll the stats and the Moxie die first.');
+      const player = table.need('members', ownerId);
+      const character = keeper.create(finishing, player, {
+        name: state.name,
+        sheet: build(state.sheet, state.outlay).hero,
+        xp: 0,
+      });
+      const restarts = -adjustPool(finishing, player, RESTARTS, -amountIn(table, player, RESTARTS));
+      finishing.announce(
+        line`${player} plays ${character}${restarts > 0 && `, made after ${count(restarts, 'restart')}`}.`,
+      );
+      return { ...state, characterId: character.id };
+    }),
+  },
+};
+
+/** A player has one draft at a time, so asking again brings it back with its dice. */
+export function beginDraft(table: Table, typed: string): void {
+  const name = requireFreeName(table, typed);
+  requirePlayer(table, table.me);
+  const draft = openCards(table, draftCard).find(({ ownerId }) => ownerId === table.me.id);
+  change(table, 'character.create', (beginning) => {
+    if (draft) postCard(table, updateCard(beginning, draftCard, draft, { ...draft.state, name }));
+    else {
+      dealCard(beginning, draftCard, {
+        name,
+        step: 1,
+        totals: null,
+        moxieRolled: false,
+        sheet: startingSheet(table),
+        outlay: NO_OUTLAY,
+        characterId: null,
+      });
+      beginning.log(line`${table.me} began a new hero.`);
+    }
+  });
+}

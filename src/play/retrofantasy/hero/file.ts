@@ -1,0 +1,179 @@
+import { z } from 'zod';
+import type { File } from '../../../message.ts';
+import { SKILL_GROUPS } from '../../../rules/retrofantasy/entries.ts';
+import { type Armour, MOST, trainingIn, VIRTUE_POINTS } from '../../../rules/retrofantasy/hero.ts';
+import { MAX_STAT, SECONDARIES, STATS, statsBy } from '../../../rules/retrofantasy/stats.ts';
+import { submitPaper } from '../../approval.ts';
+import { importTarget, NAME_LIMIT } from '../../characters.ts';
+import {
+  editedFile,
+  numberField,
+  parsedField,
+  readEditedFile,
+  requireGame,
+  textField,
+  wordField,
+} from '../../edited-file.ts';
+import { resolveName } from '../../names.ts';
+import type { Character, Table } from '../../table.ts';
+import { namesake, readEntryName } from '../entries.ts';
+import { kitOf } from '../kit.ts';
+import { armourFrom, requireSoundEquipment, weaponFrom } from './equipment.ts';
+import { NAMED_STATS, readAlignment, requireSoundVirtues } from './lists.ts';
+import { keeper, MOST_XP, occupationNamed, type Paper, raceNamed, withTraining } from './paper.ts';
+import { BLANK_SHEET, heroOf, NOTE_LIMIT, type Sheet, withNotes } from './sheets.ts';
+
+const name = parsedField(readEntryName);
+const flag = z.boolean('must be true or false').optional();
+const points = numberField(0, VIRTUE_POINTS);
+const rating = numberField(0, 99).optional();
+const note = z
+  .string('must be text in quotes')
+  .trim()
+  .max(NOTE_LIMIT, `can be ${NOTE_LIMIT} characters at most`)
+  .default('');
+
+const list = <Item extends z.ZodType>(item: Item, most: number): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item, 'must be a list in square brackets').max(most, `can have ${most} at most`).default([]);
+
+/** A name alone stands for an entry with nothing else to say. */
+const named = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.infer<z.ZodObject<Shape>>> =>
+  z.preprocess((given) => (typeof given === 'string' ? { name: given } : given), z.strictObject(shape));
+
+const numbers = (
+  names: readonly string[],
+  field: z.ZodType<number | undefined>,
+): z.ZodType<Record<string, number | undefined>> =>
+  z.strictObject(Object.fromEntries(names.map((key) => [key.toLowerCase(), field])));
+
+const attribute = z.strictObject({
+  name,
+  cp: numberField(0, 999).default(0),
+  xp: numberField(0, 999).default(0),
+  level: numberField(1, 999).default(1),
+  after: name.nullable().default(null),
+  use: wordField(['passive', 'action', 'reckless']),
+  bonus: z
+    .strictObject({ to: name, amount: numberField(-99, 99) })
+    .nullable()
+    .default(null),
+});
+
+const fileSchema = z.strictObject({
+  game: z.string().optional(),
+  version: numberField(1, 1).optional(),
+  name: textField(NAME_LIMIT),
+  race: parsedField(raceNamed),
+  occupations: list(parsedField(occupationNamed), 12),
+  level: numberField(1, 999).default(1),
+  xp: numberField(0, MOST_XP).default(0),
+  stats: numbers(STATS, numberField(1, MAX_STAT)),
+  birthday: numberField(0, 3),
+  moxie_die: numberField(1, 6),
+  extras: numbers(SECONDARIES, numberField(-300, 300).optional()).default({}),
+  alignment: parsedField((typed) => readAlignment(typed.trim())).default(BLANK_SHEET.alignment),
+  virtues: list(z.strictObject({ name, value: points, opposite: name }), MOST.virtues),
+  ends: points.default(BLANK_SHEET.ends),
+  skills: list(
+    named({
+      name,
+      value: rating,
+      stat: parsedField((typed) => resolveName(typed, NAMED_STATS, 'stat').name).optional(),
+      group: wordField(SKILL_GROUPS).optional(),
+      monopoly: flag,
+    }),
+    MOST.skills,
+  ),
+  hero_attributes: list(z.union([z.string(), attribute]), MOST.attributes),
+  status: list(name, MOST.status),
+  weapons: list(
+    named({ name, like: name.optional(), damage: rating, skill: name.optional(), missile: flag }),
+    MOST.weapons,
+  ),
+  armour: named({ name, like: name.optional(), protection: rating }).optional(),
+  shield: flag,
+  gear: list(textField(100), MOST.gear),
+  concept: note,
+  appearance: note,
+  favourites: note,
+});
+
+export function readHeroFile(table: Table, bytes: Uint8Array): Paper {
+  const file = readEditedFile(bytes, requireGame(table.game).pipe(fileSchema));
+  const { race, occupations, level, birthday, alignment, ends, status, armour } = file;
+  const target = importTarget(table, file.name);
+  const earlier = target ? heroOf(target) : BLANK_SHEET;
+  const kit = kitOf(table);
+  const settled: Sheet = {
+    ...withNotes(table, earlier, file),
+    ...{ race, occupations, level, birthday, alignment, ends, status },
+    stats: statsBy((stat) => file.stats[stat.toLowerCase()] ?? 0),
+    moxieDie: file.moxie_die,
+    extras: Object.fromEntries(
+      SECONDARIES.map((key) => [key, file.extras[key.toLowerCase()]]).filter(([, amount]) => amount),
+    ),
+    virtues: requireSoundVirtues(file.virtues),
+    ...requireSoundEquipment({
+      weapons: file.weapons.map((weapon) => weaponFrom(kit, { ...weapon, value: weapon.damage })),
+      armour: armour ? armourFrom(kit, { ...armour, value: armour.protection }) : null,
+      shield: file.shield ?? false,
+      gear: file.gear,
+    }),
+  };
+  return {
+    name: file.name,
+    xp: file.xp,
+    sheet: withTraining(table, settled, earlier, { skills: file.skills, attributes: file.hero_attributes }),
+  };
+}
+
+export function importHero(table: Table, bytes: Uint8Array): Character | null {
+  const paper = readHeroFile(table, bytes);
+  return submitPaper(table, keeper, { character: importTarget(table, paper.name), paper, imported: true });
+}
+
+export function exportHero(table: Table, character: Character): File {
+  const { sheet, xp } = keeper.read(table, character);
+  const { race, occupations, level, stats, birthday, extras, alignment, virtues, ends, status, armour, shield, gear } =
+    sheet;
+  const kit = kitOf(table);
+  const ratingOf = (rows: { name: string }[], { kind, value }: Armour, field: string): object =>
+    kind && namesake(rows, kind) ? { like: kind } : { [field]: value };
+  return editedFile(character.name, {
+    game: table.game,
+    version: 1,
+    name: character.name,
+    race,
+    occupations,
+    level,
+    xp,
+    stats,
+    birthday,
+    moxie_die: sheet.moxieDie,
+    extras,
+    alignment,
+    virtues,
+    ends,
+    skills: sheet.skills.map((skill) => ({
+      name: skill.name,
+      value: trainingIn(sheet, skill),
+      stat: skill.stat,
+      group: skill.group,
+      monopoly: skill.monopoly || undefined,
+    })),
+    hero_attributes: sheet.attributes.map((held) => ({ ...held, granted: undefined })),
+    status,
+    weapons: sheet.weapons.map((weapon) => ({
+      name: weapon.name,
+      ...ratingOf(kit.weapons, weapon, 'damage'),
+      skill: weapon.skill ?? undefined,
+      missile: weapon.missile,
+    })),
+    armour: armour && { name: armour.name, ...ratingOf(kit.armour, armour, 'protection') },
+    shield,
+    gear,
+    concept: sheet.concept?.said,
+    appearance: sheet.appearance?.said,
+    favourites: sheet.favourites?.said,
+  });
+}

@@ -1,0 +1,171 @@
+// A whole hero, as it is created, edited, imported and approved.
+import { z } from 'zod';
+import { refuse } from '../../../refusal.ts';
+import { freeSkillsIn } from '../../../rules/retrofantasy/creation.ts';
+import { type AttributeEntry, called } from '../../../rules/retrofantasy/entries.ts';
+import { grantsLeft, learnt, MOST, type Skill, skillCapOf, trainingIn } from '../../../rules/retrofantasy/hero.ts';
+import {
+  fitSlots,
+  OCCUPATION_NAMES,
+  OCCUPATIONS,
+  type OccupationName,
+  slotsOf,
+  slotText,
+} from '../../../rules/retrofantasy/occupations.ts';
+import { RACE_ALIASES, RACE_NAMES, type Race } from '../../../rules/retrofantasy/races.ts';
+import { SECONDARIES, STATS } from '../../../rules/retrofantasy/stats.ts';
+import { signed } from '../../../wording.ts';
+import { editCard, type Keeper } from '../../approval.ts';
+import { addCharacter } from '../../characters.ts';
+import { resolveName } from '../../names.ts';
+import { amountIn } from '../../pools.ts';
+import type { Table } from '../../table.ts';
+import { setAmount } from '../condition.ts';
+import { adoptEntries, entriesOf, namesake } from '../entries.ts';
+import { refreshFate } from '../fate.ts';
+import { XP } from '../pool-names.ts';
+import { requireDistinct, skillEntryFor, virtueLine, type WrittenSkill } from './lists.ts';
+import { heroOf, NOTES, type Sheet, saveHero, sheetSchema } from './sheets.ts';
+
+const paperSchema = z.object({ name: z.string(), sheet: sheetSchema, xp: z.int() });
+export type Paper = z.infer<typeof paperSchema>;
+
+export const MOST_XP = 99_999;
+
+export function raceNamed(typed: string): Race {
+  return resolveName(
+    typed,
+    RACE_NAMES.map((name) => ({ name, aliases: [`${name}s`, ...(RACE_ALIASES[name] ?? [])] })),
+    'race',
+  ).name;
+}
+
+export function occupationNamed(typed: string): OccupationName {
+  return resolveName(
+    typed,
+    OCCUPATION_NAMES.map((name) => ({ name, aliases: OCCUPATIONS[name].also })),
+    'occupation',
+  ).name;
+}
+
+/** Fills in a sheet whose other parts are settled. `earlier` knows entries that the table has dropped since. */
+export function withTraining(
+  table: Table,
+  sheet: Sheet,
+  earlier: Sheet,
+  written: { skills: WrittenSkill[]; attributes: (string | AttributeEntry)[] },
+): Sheet {
+  const entries = entriesOf(table);
+  requireDistinct(sheet.occupations, OCCUPATION_NAMES.length, 'occupations');
+  requireDistinct(sheet.status, MOST.status, 'titles');
+
+  const hero: Sheet = { ...sheet, attributes: [] };
+  const known = [...entries.attribute, ...earlier.attributes.filter(({ name }) => !called(entries.attribute, name))];
+  for (const given of written.attributes) {
+    const entry =
+      typeof given === 'string'
+        ? resolveName(given, known, 'Hero Attribute')
+        : (namesake(entries.attribute, given.name) ?? given);
+    hero.attributes.push({
+      ...entry,
+      granted: called(earlier.attributes, entry.name)?.granted ?? grantsLeft(hero) > 0,
+    });
+  }
+  requireDistinct(
+    hero.attributes.map(({ name }) => name),
+    MOST.attributes,
+    'Hero Attributes',
+  );
+
+  const skillsKnown = [...entries.skill, ...earlier.skills.filter(({ name }) => !called(entries.skill, name))];
+  const listed = written.skills.map((given): Skill => {
+    const skill = { ...learnt(skillEntryFor(given, skillsKnown)), monopoly: given.monopoly ?? false };
+    const start = trainingIn(hero, skill);
+    if ((given.value ?? 0) > skillCapOf(skill))
+      refuse(`${skill.name} stops at ${skillCapOf(skill)}, before any Hero Attribute.`);
+    return { ...skill, raises: (given.value ?? start) - start };
+  });
+  const skills = [...listed, ...freeSkillsIn(entries.skill).filter(({ name }) => !called(listed, name))];
+  requireDistinct(
+    skills.map(({ name }) => name),
+    MOST.skills,
+    'skills',
+  );
+  const slots = slotsOf(hero.occupations);
+  if (
+    !fitSlots(
+      skills.filter(({ monopoly }) => monopoly),
+      slots,
+    )
+  )
+    refuse(
+      `Those monopolies do not fit the hero’s occupation, which has these: ${slots.map(slotText).join('; ') || 'none'}.`,
+    );
+  return { ...hero, skills };
+}
+
+/** The lines of the form's first field. */
+export function numberLines({ sheet, xp }: Paper): string[] {
+  return [
+    ...STATS.map((stat) => `${stat} ${sheet.stats[stat]}`),
+    `Race ${sheet.race}`,
+    ...sheet.occupations.map((name) => `Occupation ${name}`),
+    `Level ${sheet.level}`,
+    `XP ${xp}`,
+    `Birthday ${sheet.birthday}`,
+    `Moxie die ${sheet.moxieDie}`,
+    ...SECONDARIES.flatMap((name) => (sheet.extras[name] ? `${name} ${signed(sheet.extras[name])}` : [])),
+    ...sheet.attributes.map(({ name }) => `Attribute ${name}`),
+    ...sheet.status.map((name) => `Status ${name}`),
+  ];
+}
+
+export function skillLines(sheet: Sheet): string[] {
+  return sheet.skills.map((skill) => `${skill.name} ${trainingIn(sheet, skill)}${skill.monopoly ? ' (monopoly)' : ''}`);
+}
+
+function numbersOf(paper: Paper): string[] {
+  const { sheet } = paper;
+  const { weapons, armour } = sheet;
+  return [
+    ...numberLines(paper),
+    ...skillLines(sheet),
+    ...sheet.virtues.map(virtueLine),
+    `Ends ${sheet.ends}`,
+    ...weapons.map(
+      ({ name, kind, value, skill, missile }) =>
+        `${name} (${[kind ?? `damage ${value}`, skill, missile && 'missile'].filter(Boolean).join(', ')})`,
+    ),
+    ...(armour ? [`${armour.name} (${armour.kind ?? `armour ${armour.value}`})`] : []),
+    ...(sheet.shield ? ['A shield'] : []),
+  ];
+}
+
+export const keeper: Keeper<Paper> = {
+  cardName: 'retrofantasy.edit',
+  schema: paperSchema,
+  read: (table, character) => ({ name: character.name, sheet: heroOf(character), xp: amountIn(table, character, XP) }),
+  create(creating, player, paper) {
+    const character = addCharacter(creating, { player, name: paper.name, sheet: paper.sheet });
+    keeper.write(creating, character, paper);
+    refreshFate(creating, character);
+    return character;
+  },
+  write(writing, character, { sheet, xp }) {
+    saveHero(writing, character, sheet);
+    setAmount(writing, character, XP, xp);
+    adoptEntries(writing, sheet);
+  },
+  numbersOf,
+  // The notes are someone's own words, which stay out of the log.
+  describe: (paper) => [
+    ...numbersOf(paper),
+    `Alignment ${paper.sheet.alignment}`,
+    ...paper.sheet.gear,
+    ...NOTES.flatMap((note) =>
+      paper.sheet[note] ? `Notes on ${note}, ${paper.sheet[note].said.length} letters long` : [],
+    ),
+  ],
+};
+
+export const heroEditCard = editCard(keeper);

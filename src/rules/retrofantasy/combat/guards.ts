@@ -1,0 +1,59 @@
+// The defences open to a fighter.
+import { type Factor, isUp, penaltiesOf, totalOf } from '../condition.ts';
+import { weaponBlockOf } from '../hero.ts';
+import { baseOf } from '../stats.ts';
+import { type Arena, armsInHand, type Combatant } from './arena.ts';
+
+const FULL_DEFENCE = 3;
+const STUNNED = -2;
+
+export interface Guard {
+  /** Stands in a button and in the round's list of blocks. */
+  key: string;
+  kind: 'dodge' | 'base' | 'block' | 'shield' | 'grapple';
+  name: string;
+  factors: Factor[];
+  value: number;
+}
+
+/** None for someone who is down, and only the base dodge for someone caught off guard. */
+export function guardsOf(
+  { kit, settings }: Pick<Arena, 'kit' | 'settings'>,
+  fighter: Combatant,
+  { missile, baseOnly }: { missile: boolean; baseOnly: boolean },
+): Guard[] {
+  const guard = (kind: Guard['kind'], name: string, amount: number, key: string = kind): Guard => {
+    const factors = [
+      { why: name, amount },
+      ...penaltiesOf(fighter),
+      { why: 'full defence', amount: fighter.fullDefence && kind !== 'base' ? FULL_DEFENCE : 0 },
+      { why: 'stunned', amount: fighter.stunned > 0 ? STUNNED : 0 },
+      { why: 'missile', amount: missile && kind !== 'shield' ? settings.missilePenalty : 0 },
+    ];
+    return { key, kind, name, factors, value: Math.min(totalOf(factors), 9) };
+  };
+  if (!isUp(fighter)) return [];
+  if (baseOnly || fighter.offGuard > 0) return [guard('base', 'Base dodge', baseOf(fighter.stats.AGI))];
+  if (!fighter.hero) return [guard('dodge', 'Defence', fighter.dodge)];
+
+  const hurt = [...fighter.wounds, ...fighter.lost];
+  const shieldArmHurt = kit.locations.some(({ shield, name }) => shield && hurt.includes(name));
+  const blocks = [
+    ...(fighter.shield === null || shieldArmHurt ? [] : [guard('shield', 'Shield', fighter.shield)]),
+    ...armsInHand(fighter)
+      .filter((arm) => !arm.missile)
+      .map((arm) =>
+        guard('block', `Block: ${arm.name}`, weaponBlockOf(arm.skill), `block${fighter.weapons.indexOf(arm)}`),
+      ),
+    ...(missile ? [] : [guard('grapple', 'Grapple', weaponBlockOf(fighter.unarmed.skill))]),
+  ];
+  const isLeft = ({ key }: Guard): boolean =>
+    fighter.blocks.filter((used) => used === key).length < (fighter.fullDefence ? 2 : 1);
+  return [guard('dodge', 'Dodge', fighter.dodge), ...blocks.filter(isLeft)];
+}
+
+/** The kind that they always use while it lasts, and otherwise their best. Never a grapple, which needs a decision. */
+export function standingGuard({ standing }: Combatant, guards: readonly Guard[]): Guard | undefined {
+  const ranked = guards.filter(({ kind }) => kind !== 'grapple').sort((one, other) => other.value - one.value);
+  return ranked.find(({ kind }) => kind === standing) ?? ranked[0];
+}

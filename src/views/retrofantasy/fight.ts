@@ -1,0 +1,131 @@
+import type { Message, Modal, Row } from '../../message.ts';
+import type { FighterScene, FightScene } from '../../play/retrofantasy/fight/scene.ts';
+import { CALLED_SHOT } from '../../rules/retrofantasy/combat/blow.ts';
+import { signed } from '../../wording.ts';
+import { COLOURS } from '../card.ts';
+import { action, button, modal, pickField, rows, select, selectField, textField } from '../components.ts';
+import { fitLines, pageAt, pageButtons } from '../paging.ts';
+import { bold, dotted, plain } from '../text.ts';
+import { orderMenu, type Tracker, trackerMessage, wholeOrderButton } from '../tracker.ts';
+
+function fighterText({ initiative, name, done, npc, vitals, marks }: FighterScene): string {
+  const { ip, max, up, penalty } = vitals;
+  const shape = !up ? 'down' : ip <= max / 2 ? 'badly hurt' : ip < max && 'hurt';
+  const told = npc && !up ? [] : [...vitals.marks, ...marks];
+  return dotted(
+    `\`${initiative}\` ${up ? (done ? `${plain(name)} ✓` : bold(name)) : `~~${plain(name)}~~`}`,
+    npc ? shape : `${ip}/${max}`,
+    !npc && up && penalty < 0 && signed(penalty),
+    ...told.map(plain),
+  );
+}
+
+function trackerOf(scene: FightScene): Tracker {
+  const { fighters, turnId, attackWaits } = scene;
+  const current = fighters.find(({ id }) => id === turnId);
+  const turn = current ? `${plain(current.name)}’s turn` : turnId === null ? 'nobody can act' : 'the GM’s move';
+  return {
+    ...scene,
+    status: attackWaits ? 'an attack is waiting' : turn,
+    order: fighters.map((fighter) => ({ id: fighter.id, text: fighterText(fighter) })),
+  };
+}
+
+function turnRows({ turn, turnId, round, attackWaits }: FightScene): Row[] {
+  if (!turn) return rows(!attackWaits && button('GM: next round', action('round', round), 'good'));
+  const { weapon, weapons, targets, deeds } = turn;
+  const now = `${round}.${turnId}`;
+  return rows(
+    weapon !== null &&
+      select(
+        `Attack (${weapon})…`,
+        action('attack', now),
+        targets.slice(0, 25).map(({ id, name }) => ({ label: name, value: `#${id}` })),
+      ),
+    select(
+      'Something else…',
+      action('act', now),
+      deeds.map(({ key, label }) => ({ label, value: key })),
+    ),
+    [
+      weapons.length > 0 && targets.length > 0 && button('Aim or grapple…', action('aim', now)),
+      button('End turn', action('pass', now)),
+    ],
+  );
+}
+
+export function fightView(scene: FightScene): Message {
+  const tracker = trackerOf(scene);
+  if (scene.over) return trackerMessage(tracker);
+  return {
+    ...trackerMessage(tracker),
+    components: [
+      ...turnRows(scene),
+      ...rows(
+        button('Extra action (1 Fate)', action('extra')),
+        button('Join', action('join')),
+        wholeOrderButton(tracker),
+        button('GM…', action('numbers', 0)),
+      ),
+    ],
+  };
+}
+
+export function aimForm({ turn, locations, isHost }: FightScene, now: string): Modal | null {
+  const [first] = turn?.targets ?? [];
+  if (!turn || !first || turn.weapons.length === 0) return null;
+  const weapons = turn.weapons.map((name, index) => ({ label: name, value: name, selected: index === 0 }));
+  return modal(
+    'Attack',
+    action('aim', now),
+    pickField('target', 'Target', turn.targets, { picked: first.id }),
+    selectField('weapon', 'With', [
+      ...weapons,
+      { label: 'Grapple', value: 'grapple', description: 'A hit gives a hold, and then a move' },
+    ]),
+    selectField(
+      'aim',
+      'Aim at',
+      locations.map(({ name, part }) => ({ label: `${name} (${signed(CALLED_SHOT[part])})`, value: name })),
+      { optional: true, description: 'Leave it empty to roll the location.' },
+    ),
+    textField('modifier', 'Modifier', { optional: true, placeholder: '+2', max: 10 }),
+    isHost &&
+      textField('ruled', 'GM: dice and location', {
+        optional: true,
+        placeholder: '3d6 left arm',
+        description: 'Either or both, in place of the house tables.',
+      }),
+  );
+}
+
+export function fightOrderMenu(scene: FightScene, page: string): Message {
+  return orderMenu(trackerOf(scene), Number(page));
+}
+
+export function hostMenu({ npcs, round }: FightScene, pageIndex: string): Message {
+  const page = pageAt(npcs, 15, Number(pageIndex));
+  const listed = page.items.map(({ name, hidden, ip, max, unarmed, dodge, armour }) =>
+    dotted(
+      bold(name),
+      `${ip}/${max}`,
+      `skill ${unarmed.skill}`,
+      `defence ${dodge}`,
+      `armour ${armour.value}`,
+      hidden && 'hidden',
+    ),
+  );
+  return {
+    content: 'Only the GM sees these numbers.',
+    embeds: [
+      {
+        color: COLOURS.awful,
+        description: fitLines(listed, 4000) || 'No NPC is in the fight. Add some with `/fight add`.',
+      },
+    ],
+    components: rows(
+      pageButtons(page, (index) => action('numbers', index)),
+      [button('Next round', action('round', round)), button('End the fight', action('end'), 'danger')],
+    ),
+  };
+}
