@@ -4,6 +4,7 @@ import { activeCharacter } from '../src/play/characters.ts';
 import { favouriteRolls as chroniclesFavourites } from '../src/play/chronicles/check/named-roll.ts';
 import { requireSelfOrHost } from '../src/play/hosts.ts';
 import { suggestNames } from '../src/play/names.ts';
+import { favouriteRolls as retrofantasyFavourites } from '../src/play/retrofantasy/typed-roll.ts';
 import { forgetRoll, savedRollsOf, saveRoll } from '../src/play/saved-rolls.ts';
 import type { Member, Table } from '../src/play/table.ts';
 import { refuse } from '../src/refusal.ts';
@@ -13,7 +14,7 @@ import { readTyped, rollFor } from './roll.ts';
 import { byGame, type Controls, command, group } from './shared/command.ts';
 import { happened, playing, say } from './shared/reply.ts';
 
-const favouritesOf = byGame({ chronicles: chroniclesFavourites, retrofantasy: (): string[] => [] });
+const favouritesOf = byGame({ chronicles: chroniclesFavourites, retrofantasy: retrofantasyFavourites });
 
 function panelOf(table: Table, member: Member): Message {
   const character = activeCharacter(table, member.id);

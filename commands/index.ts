@@ -15,6 +15,7 @@ import { odds } from './odds.ts';
 import { points, pointsControls } from './points.ts';
 import { power } from './power.ts';
 import { privacy, privacyControls } from './privacy.ts';
+import { retrofantasyControls } from './retrofantasy/controls.ts';
 import { roll } from './roll.ts';
 import { session, sessionControls } from './session.ts';
 import type { Contents } from './shared/catalogue.ts';
@@ -54,6 +55,7 @@ export const contents: Contents = {
     ...pendingControls,
     ...pointsControls,
     ...privacyControls,
+    ...retrofantasyControls,
     ...sessionControls,
     ...undoControls,
     ...welcomeControls,

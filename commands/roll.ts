@@ -4,11 +4,10 @@ import { rollTyped as rollChronicles } from '../src/play/chronicles/check/typed-
 import { diceCard } from '../src/play/dice-card.ts';
 import { actingFor } from '../src/play/hosts.ts';
 import type { RollRequest } from '../src/play/odds.ts';
-import { rollTyped as rollRetroFantasy } from '../src/play/retrofantasy/typed-roll.ts';
+import { readTyped as readRetroFantasy, rollTyped as rollRetroFantasy } from '../src/play/retrofantasy/typed-roll.ts';
 import { rollLoose } from '../src/play/rolls.ts';
 import { usingSavedRolls } from '../src/play/saved-rolls.ts';
 import type { Character, Member, Table } from '../src/play/table.ts';
-import { readRoll } from '../src/rules/roll.ts';
 import { diceView, rollMessage } from '../src/views/roll.ts';
 import { cardFace } from './shared/card.ts';
 import { byGame, command } from './shared/command.ts';
@@ -19,7 +18,7 @@ const rollTyped = byGame({ chronicles: rollChronicles, retrofantasy: rollRetroFa
 /** What a text would roll, without rolling it. */
 export const readTyped = byGame<[Character | undefined, string], { request: RollRequest }>({
   chronicles: readChronicles,
-  retrofantasy: (table, _character, typed) => ({ request: readRoll(typed, { game: table.game }) }),
+  retrofantasy: readRetroFantasy,
 });
 
 export function rollFor(table: Table, member: Member, typed: string, secret: boolean): void {

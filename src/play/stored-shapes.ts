@@ -3,11 +3,12 @@
 import { z } from 'zod';
 import { npcSheetSchema, sheetSchema } from '../rules/chronicles/sheet.ts';
 import type { Game } from '../rules/game.ts';
+import { retrofantasyDefinitionSchemas, retrofantasySheetSchema } from './retrofantasy/stored-shapes.ts';
 import { SAVED_ROLL, savedRollSchema } from './saved-rolls.ts';
 
 const SHEET_SCHEMAS: Record<Game, z.ZodType> = {
   chronicles: z.union([sheetSchema, npcSheetSchema]),
-  retrofantasy: z.never(),
+  retrofantasy: retrofantasySheetSchema,
 };
 
 export function sheetSchemaOf(game: Game): z.ZodType {
@@ -15,4 +16,7 @@ export function sheetSchemaOf(game: Game): z.ZodType {
 }
 
 /** By `definitions.kind`. */
-export const DEFINITION_SCHEMAS: Record<string, z.ZodType> = { [SAVED_ROLL]: savedRollSchema };
+export const DEFINITION_SCHEMAS: Record<string, z.ZodType> = {
+  [SAVED_ROLL]: savedRollSchema,
+  ...retrofantasyDefinitionSchemas,
+};
