@@ -148,7 +148,7 @@ export function defineStatus(table: Table, values: Named & Priced): void {
 }
 
 /** "Moxie +1", or "+1 Moxie". */
-export function readBonus(typed: string, skills: readonly { name: string }[]): AttributeEntry['bonus'] {
+function readBonus(typed: string, skills: readonly { name: string }[]): AttributeEntry['bonus'] {
   if (/^none$/i.test(typed)) return null;
   const [amount = ''] =
     typed.match(/^[-+−–]? ?\d+|[-+−–]? ?\d+$/) ??

@@ -2,7 +2,7 @@
 import { refuse } from '../../refusal.ts';
 import { FATE_USES, type FateUse } from '../../rules/retrofantasy/rewards.ts';
 import { openCards, readCard, recentCards } from '../cards/cards.ts';
-import { dispatch } from '../cards/dispatch.ts';
+import { dispatch, maySeeSecret } from '../cards/dispatch.ts';
 import type { CardKind } from '../cards/kind.ts';
 import { change } from '../change.ts';
 import { requireControl } from '../characters.ts';
@@ -48,7 +48,7 @@ function press<State>(table: Table, kind: CardKind<State>, card: CardRow, action
 
 function lastCheckOpenTo(table: Table, hero: Character, use: FateUse): CardRow | undefined {
   const checks = [...recentCards(table, 50)]
-    .filter(({ kind }) => kind === checkCard.name)
+    .filter((row) => row.kind === checkCard.name && (!row.secret || maySeeSecret(table, row)))
     .map((row) => readCard(checkCard, row));
   const last = checks.find(({ state }) => state.rollerId === hero.id);
   return last && fateUseFor(last.state) === use ? last : undefined;

@@ -89,5 +89,9 @@ export function spendRest(
   const wishes: Raisable[] = [...best.slice(0, 4), 'IP', 'Awareness', ...best.slice(4), 'Deduction', 'Mana'];
   for (const name of [...wishes.flatMap((wish) => [wish, wish]), ...wishes])
     attempt({ raises: [...outlay.raises, name] });
+  for (const skill of [...outlay.skills, ...outlay.skills]) {
+    const { value } = called(outlay.skills, skill.name) ?? skill;
+    attempt({ skills: including(outlay.skills, { ...skill, value: value + 1 }) });
+  }
   return outlay;
 }

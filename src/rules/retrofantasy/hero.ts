@@ -23,10 +23,10 @@ const virtueSchema = virtueEntrySchema.extend({ value: z.int().min(0).max(VIRTUE
 export type Virtue = z.infer<typeof virtueSchema>;
 
 /** `kind` is a row of the combat kit, whose number counts for as long as the kit has that row. */
-export const armourSchema = z.object({ name: entryName, kind: entryName.nullable(), value: z.int().min(0) });
+const armourSchema = z.object({ name: entryName, kind: entryName.nullable(), value: z.int().min(0) });
 export type Armour = z.infer<typeof armourSchema>;
 
-export const weaponSchema = armourSchema.extend({ skill: entryName.nullable(), missile: z.boolean() });
+const weaponSchema = armourSchema.extend({ skill: entryName.nullable(), missile: z.boolean() });
 export type Weapon = z.infer<typeof weaponSchema>;
 
 export const heroSchema = z.object({

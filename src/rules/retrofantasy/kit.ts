@@ -5,7 +5,7 @@ import type { Armour } from './hero.ts';
 import { STATS } from './stats.ts';
 
 export const PARTS = ['head', 'neck', 'body', 'arm', 'leg'] as const;
-export const SPECIAL_ROLLS = ['E', 'K', 'A', 'F', 'S'] as const;
+const SPECIAL_ROLLS = ['E', 'K', 'A', 'F', 'S'] as const;
 export const EFFECTS = [...SPECIAL_ROLLS, 'knockdown', 'fumble', 'stumble'] as const;
 export const ATTACKER_FUMBLES = [
   'advantage',

@@ -103,6 +103,12 @@ export type OccupationName = keyof typeof TABLE;
 export const OCCUPATIONS: Record<OccupationName, Occupation> = TABLE;
 export const OCCUPATION_NAMES = Object.keys(TABLE) as OccupationName[];
 
+/** Why a hero of that alignment cannot have the occupation, if so. */
+export function alignmentBar(name: OccupationName, alignment: string): string | false {
+  const barred = OCCUPATIONS[name].mustBeGoodOrEvil === true && !/\b(good|evil)\b/i.test(alignment);
+  return barred && `A ${name} must be Good or Evil, and this hero is ${alignment}.`;
+}
+
 export function slotsOf(occupations: readonly OccupationName[]): Slot[] {
   return occupations.flatMap((name) => OCCUPATIONS[name].monopolies);
 }

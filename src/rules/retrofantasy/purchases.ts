@@ -22,7 +22,15 @@ import {
   VIRTUE_POINTS,
   virtuesOf,
 } from './hero.ts';
-import { fitSlots, OCCUPATION_NAMES, OCCUPATIONS, type OccupationName, slotsOf, slotText } from './occupations.ts';
+import {
+  alignmentBar,
+  fitSlots,
+  OCCUPATION_NAMES,
+  OCCUPATIONS,
+  type OccupationName,
+  slotsOf,
+  slotText,
+} from './occupations.ts';
 import { isStat, MAX_STAT, STATS, type Stat } from './stats.ts';
 
 export const RAISABLE = [...STATS, 'Awareness', 'Deduction', 'Mana', 'IP'] as const;
@@ -89,17 +97,14 @@ function quoteSecondary(hero: Hero, name: Exclude<Raisable, Stat>, xp: boolean):
 }
 
 function quoteOccupation(hero: Hero, name: OccupationName, currency: Currency): Quote {
-  const occupation = OCCUPATIONS[name];
   return {
     label: `Occupation: ${name}`,
-    price: occupation[currency],
+    price: OCCUPATIONS[name][currency],
     bar:
       (hero.occupations.includes(name) && `${name} is this hero’s occupation already.`) ||
       (timesBought(hero, 'occupation', ...OCCUPATION_NAMES) >= 1 &&
         'One occupation can be bought at creation, and one a level.') ||
-      (!!occupation.mustBeGoodOrEvil &&
-        !/\b(good|evil)\b/i.test(hero.alignment) &&
-        `A ${name} must be Good or Evil, and this hero is ${hero.alignment}.`),
+      alignmentBar(name, hero.alignment),
     gain: { occupations: [...hero.occupations, name] },
   };
 }

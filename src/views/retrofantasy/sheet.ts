@@ -43,7 +43,7 @@ export function skillsField(hero: Hero): APIEmbedField[] {
     .map((skill) => ({ ...skill, value: skillOf(hero, skill.name) }))
     .sort((one, other) => other.value - one.value);
   return listField(
-    'Skills',
+    'Skills (house list)',
     skills.map(({ name, value, stat, monopoly }) =>
       dotted(`\`${value}\` ${plain(name)}`, stat, monopoly && 'monopoly'),
     ),
@@ -73,7 +73,7 @@ function armText({ name, skill, damage, missile, ...arm }: Arm): string {
     bold(name),
     `skill ${skill}`,
     `damage ${damage}${house(arm.house)}`,
-    missile ? 'missile' : `block ${weaponBlockOf(skill)}`,
+    missile ? 'missile' : `block\u00a0${weaponBlockOf(skill)}`,
   );
 }
 

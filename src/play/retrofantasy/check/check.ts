@@ -6,7 +6,7 @@ import { dealCard } from '../../cards/cards.ts';
 import { ownerOrHost } from '../../cards/guards.ts';
 import type { Action, CardKind } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
-import { characterNumbered } from '../../characters.ts';
+import { characterNumbered, requireControl } from '../../characters.ts';
 import { aside, line, type Said } from '../../line.ts';
 import { adjustPool, amountIn } from '../../pools.ts';
 import { corrected, headingOf, type RollHeading, resultOf, rolledSchema, throwDice } from '../../rolls.ts';
@@ -130,12 +130,12 @@ export function dealCheck(rolling: Change, character: Character, trial: Trial | 
     line`${character} rolled ${trial?.name ?? roll.code}${attempt > 1 && `, attempt ${attempt}`}${aside(label)}: ${resultOf(roll)}.`,
   );
   const check = kind === 'terror' ? withFright(rolling, character, rolled) : rolled;
-  dealCard(rolling, checkCard, check, character.playerId ?? table.me.id);
+  dealCard(rolling, checkCard, check, (rolling.secret ? null : character.playerId) ?? table.me.id);
   return check;
 }
 
 const payFor: Action<Check> = {
-  who: ownerOrHost('spend that hero’s Fate'),
+  who: (table, { state }) => requireControl(table, characterNumbered(table, state.rollerId), 'spend that hero’s Fate'),
   logAs: 'points.spend',
   closed: (_table, { state }) => (fateUseFor(state) ? null : 'Fate can do no more for that roll.'),
   step(paying, { state }) {

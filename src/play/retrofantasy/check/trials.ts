@@ -37,7 +37,7 @@ export interface Trial {
   onSheet: boolean;
 }
 
-export const ENDS = 'Ends justify the means';
+const ENDS = 'Ends justify the means';
 
 const CHALLENGES: [kind: TrialKind, name: string, by: Stat | Secondary][] = [
   ['stat', 'Awareness', 'Awareness'],

@@ -128,8 +128,11 @@ export function addFoes(
   });
 }
 
+/** An attack that is waiting comes along, since nothing can go on without it. */
 export function showFight(table: Table): void {
-  postCard(table, requireFight(table, fightStore));
+  const card = requireFight(table, fightStore);
+  postCard(table, card);
+  if (card.state.attackId !== null) postCard(table, { id: card.state.attackId });
 }
 
 export function endFight(table: Table): void {

@@ -98,7 +98,7 @@ const fileSchema = z.strictObject({
   favourites: note,
 });
 
-export function readHeroFile(table: Table, bytes: Uint8Array): Paper {
+function readHeroFile(table: Table, bytes: Uint8Array): Paper {
   const file = readEditedFile(bytes, requireGame(table.game).pipe(fileSchema));
   const { race, occupations, level, birthday, alignment, ends, status, armour } = file;
   const target = importTarget(table, file.name);

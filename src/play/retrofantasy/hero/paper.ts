@@ -5,6 +5,7 @@ import { freeSkillsIn } from '../../../rules/retrofantasy/creation.ts';
 import { type AttributeEntry, called } from '../../../rules/retrofantasy/entries.ts';
 import { grantsLeft, learnt, MOST, type Skill, skillCapOf, trainingIn } from '../../../rules/retrofantasy/hero.ts';
 import {
+  alignmentBar,
   fitSlots,
   OCCUPATION_NAMES,
   OCCUPATIONS,
@@ -57,6 +58,8 @@ export function withTraining(
 ): Sheet {
   const entries = entriesOf(table);
   requireDistinct(sheet.occupations, OCCUPATION_NAMES.length, 'occupations');
+  const bar = sheet.occupations.map((name) => alignmentBar(name, sheet.alignment)).find(Boolean);
+  if (bar) refuse(bar);
   requireDistinct(sheet.status, MOST.status, 'titles');
 
   const hero: Sheet = { ...sheet, attributes: [] };

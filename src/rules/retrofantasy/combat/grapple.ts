@@ -19,7 +19,8 @@ const LEVERAGE = 2;
 
 /** A pin's bonus grows each round, so one above its first value was made in an earlier round. */
 export function movesOf({ hold }: Combatant, foe: Combatant): Move[] {
-  if (!hold) return [];
+  // Harm from outside can end a hold while its move is still being chosen.
+  if (!hold) return ['release'];
   const pinning: Move[] = hold.pin === 0 ? ['pin'] : hold.pin > LEVERAGE ? ['strangle'] : [];
   return ['strike', 'throw', ...pinning, 'trip', ...(foe.inHand.length > 0 ? (['disarm'] as const) : []), 'release'];
 }
