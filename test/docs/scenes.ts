@@ -12,7 +12,10 @@ export const SCENES = {
     await host.run('/roll 2K1 vs 7');
   },
 
-  async retrofantasy({ host }: Table) {
+  async retrofantasy({ host, ana }: Table) {
     await host.run('/campaign edit game:retrofantasy');
+    await host.run('/character quick');
+    await ana.run('/character quick name:Wren');
+    await host.run('/harm amount:12');
   },
 };
