@@ -123,6 +123,7 @@ CREATE TABLE `journal` (
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE INDEX `journal_by_kind` ON `journal` (`campaign_id`,`kind`,`id`) WHERE "journal"."kind" <> 'roll';--> statement-breakpoint
 CREATE TABLE `members` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,

@@ -65,34 +65,43 @@ export function isPool(part: Part | undefined): part is RolledPool {
   return typeof part === 'object' && 'dice' in part;
 }
 
-export function worthOf(die: Die): number {
-  return die.chain.reduce((sum, face) => sum + face, 0);
+export function worthOf({ chain }: Die): number {
+  let worth = 0;
+  for (const face of chain) worth += face;
+  return worth;
 }
 
 /** Marks the dice that count and gives their sum. Of two equal dice the earlier is kept. */
 export function keepDice(dice: Die[], { keep, lowest }: Pick<Pool, 'keep' | 'lowest'>): number {
-  const worths = dice.map(worthOf);
+  const keepsAll = keep >= dice.length;
   let sum = 0;
-  // Counting the dice that beat each one is several times faster than sorting a handful.
-  dice.forEach((die, index) => {
-    const worth = worths[index] ?? 0;
-    let ahead = 0;
-    for (let other = 0; keep < dice.length && other < dice.length; other++) {
-      const lead = (worths[other] ?? 0) - worth;
-      if (lead === 0 ? other < index : lead < 0 === lowest) ahead++;
+  for (const die of dice) {
+    die.kept = keepsAll;
+    if (keepsAll) sum += worthOf(die);
+  }
+  // Picking the best that is left, a few times over, is several times faster than sorting a handful.
+  for (let left = keepsAll ? 0 : keep; left > 0; left--) {
+    let best: Die | undefined;
+    let bestWorth = 0;
+    for (const die of dice) {
+      if (die.kept) continue;
+      const worth = worthOf(die);
+      if (best && (lowest ? worth >= bestWorth : worth <= bestWorth)) continue;
+      best = die;
+      bestWorth = worth;
     }
-    die.kept = ahead < keep;
-    if (die.kept) sum += worth;
-  });
+    if (best) best.kept = true;
+    sum += bestWorth;
+  }
   return sum;
 }
 
 /** The whole pool falls first, then each chain in full, left to right: the order of real dice on a table. */
 export function rollDice({ style, count, sides, explodes }: Pool, faces: Faces): Die[] {
   const offset = style === 'fate' ? FATE_OFFSET : 0;
-  const dice: Die[] = [];
-  while (dice.length < count) dice.push({ chain: [faces(sides) - offset], kept: true });
-  if (explodes) for (const { chain } of dice) while (chain.at(-1) === sides) chain.push(faces(sides));
+  const dice = new Array<Die>(count);
+  for (let index = 0; index < count; index++) dice[index] = { chain: [faces(sides) - offset], kept: true };
+  if (explodes) for (const { chain } of dice) while (chain[chain.length - 1] === sides) chain.push(faces(sides));
   return dice;
 }
 

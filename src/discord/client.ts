@@ -102,8 +102,13 @@ export async function connect(options: ConnectOptions): Promise<Connection> {
   const rest = new REST({ ...api, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   const channels = new Channels(client.rest, log);
   const router = new Router(commands, { rest, channels, log }, new Categories(client), pace);
-  const receive = (packet: APIInteraction): void => router.receive(packet);
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+  const receive = (packet: { t: string | null; d: APIInteraction }): void => {
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+    router.receive(packet.d);
+    // Unnamed, it is passed over by discord.js, which would build objects from it that nothing here reads.
+    packet.t = null;
+  };
+  client.on(Events.Raw, receive);
   watchServers(client, servers);
   // discord.js raises this for an invitation only, not on connecting or after an outage.
   client.on(Events.GuildCreate, (guild) => {
@@ -118,7 +123,7 @@ export async function connect(options: ConnectOptions): Promise<Connection> {
   );
 
   const close = async (): Promise<void> => {
-    client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
+    client.off(Events.Raw, receive);
     await router.idle();
     rest.clearHashSweeper();
     rest.clearHandlerSweeper();

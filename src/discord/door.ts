@@ -145,7 +145,7 @@ export class Door {
     const as = this.deferral?.as;
     if (!as) {
       const { body, files } = fitMessage(post.message);
-      const data = { ...body, flags: flagsOf(post.private) };
+      const data = Object.assign(body, { flags: flagsOf(post.private) });
       const query = post.posted && new URLSearchParams({ with_response: 'true' });
       const result = await this.callback({ body: { type: Callback.ChannelMessageWithSource, data }, files, query });
       return post.posted && (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
@@ -171,8 +171,8 @@ export class Door {
 
   private callback(request: Parameters<REST['post']>[1]): Promise<unknown> {
     return this.way.rest.post(Routes.interactionCallback(this.address.id, this.address.token), {
-      ...request,
       auth: false,
+      ...request,
     });
   }
 

@@ -18,8 +18,8 @@ function clipped(text: string | undefined, limit: number): string | undefined {
 }
 
 function fitEmbed(embed: APIEmbed, room: number): APIEmbed {
-  const fitted = {
-    ...embed,
+  // Spreading into an object that gains keys is slower, and every reply passes here.
+  const fitted = Object.assign({}, embed, {
     title: clipped(embed.title, 256),
     description: clipped(embed.description, 4096),
     author: embed.author && { ...embed.author, name: clip(embed.author.name, 256) },
@@ -27,7 +27,7 @@ function fitEmbed(embed: APIEmbed, room: number): APIEmbed {
     fields: embed.fields
       ?.slice(0, 25)
       .map((field) => ({ ...field, name: clip(field.name, 256), value: clip(field.value || '–', 1024) })),
-  };
+  });
   while (embedLength(fitted) > room && fitted.fields?.length) fitted.fields.pop();
   const over = embedLength(fitted) - room;
   if (over > 0 && fitted.description) fitted.description = clip(fitted.description, fitted.description.length - over);

@@ -129,7 +129,7 @@ export function requestOf(packet: APIInteraction, categories: Categories): Reque
   }
   if (packet.type === InteractionType.ApplicationCommand) {
     if (packet.data.type !== ApplicationCommandType.ChatInput) return null;
-    return { ...origin, type: 'command', ...commandOf(packet.data) };
+    return Object.assign(origin, { type: 'command' as const }, commandOf(packet.data));
   }
   const { data, message } = packet;
   const resolved: APIInteractionDataResolved | undefined = 'resolved' in data ? data.resolved : undefined;

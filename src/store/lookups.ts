@@ -1,7 +1,7 @@
-import { and, desc, eq, getTableColumns, gt, like, lt, sql } from 'drizzle-orm';
+import { and, between, desc, eq, getTableColumns, gt, inArray, like, lt, sql } from 'drizzle-orm';
 import type { MessageLocation } from '../message.ts';
+import { type Orm, param, reader, writer } from './prepared.ts';
 import type { Row } from './registry.ts';
-import { type Orm, param } from './rows.ts';
 import { appearances, cards, definitions, draws, journal, members, pools, sessions } from './schema.ts';
 
 /** Newest first, from just below the number `before`. */
@@ -31,87 +31,135 @@ export interface Lookups {
 
 export function prepareLookups(orm: Orm): Lookups {
   const id = param('campaignId');
-  const member = orm
-    .select()
-    .from(members)
-    .where(and(eq(members.campaignId, id), eq(members.userId, param('userId'))))
-    .prepare();
+  const member = reader(
+    orm,
+    orm
+      .select()
+      .from(members)
+      .where(and(eq(members.campaignId, id), eq(members.userId, param('userId')))),
+  );
   const owned = and(eq(pools.campaignId, id), eq(pools.ownerId, param('ownerId')));
-  const pool = orm
-    .select()
-    .from(pools)
-    .where(and(owned, eq(pools.name, param('name'))))
-    .prepare();
-  const allPools = orm.select().from(pools).where(owned).orderBy(pools.name).prepare();
-  const defined = orm
-    .select()
-    .from(definitions)
-    .where(and(eq(definitions.campaignId, id), eq(definitions.kind, param('kind'))))
-    .prepare();
+  const pool = reader(
+    orm,
+    orm
+      .select()
+      .from(pools)
+      .where(and(owned, eq(pools.name, param('name')))),
+  );
+  const allPools = reader(orm, orm.select().from(pools).where(owned).orderBy(pools.name));
+  const defined = reader(
+    orm,
+    orm
+      .select()
+      .from(definitions)
+      .where(and(eq(definitions.campaignId, id), eq(definitions.kind, param('kind')))),
+  );
 
   const ownCards = eq(cards.campaignId, id);
   // A literal 1, or SQLite cannot tell that the partial index applies.
-  const open = orm
-    .select()
-    .from(cards)
-    .where(and(ownCards, sql`${cards.open} = 1`))
-    .orderBy(cards.id)
-    .prepare();
-  const earlier = orm
-    .select()
-    .from(cards)
-    .where(and(ownCards, lt(cards.id, param('before'))))
-    .orderBy(desc(cards.id))
-    .limit(param('limit'))
-    .prepare();
-  const next = orm
-    .select()
-    .from(cards)
-    .where(and(ownCards, gt(cards.id, param('id')), eq(cards.ownerId, param('ownerId'))))
-    .orderBy(cards.id)
-    .prepare();
-  const place = orm
-    .update(cards)
-    .set({ channelId: sql`${param('channelId')}`, messageId: sql`${param('messageId')}` })
-    .where(and(ownCards, eq(cards.id, param('id'))))
-    .prepare();
+  const open = reader(
+    orm,
+    orm
+      .select()
+      .from(cards)
+      .where(and(ownCards, sql`${cards.open} = 1`))
+      .orderBy(cards.id),
+  );
+  const earlier = reader(
+    orm,
+    orm
+      .select()
+      .from(cards)
+      .where(and(ownCards, lt(cards.id, param('before'))))
+      .orderBy(desc(cards.id))
+      .limit(param('limit')),
+  );
+  const next = reader(
+    orm,
+    orm
+      .select()
+      .from(cards)
+      .where(and(ownCards, gt(cards.id, param('id')), eq(cards.ownerId, param('ownerId'))))
+      .orderBy(cards.id),
+  );
+  const place = writer(
+    orm,
+    orm
+      .update(cards)
+      .set({ channelId: sql`${param('channelId')}`, messageId: sql`${param('messageId')}` })
+      .where(and(ownCards, eq(cards.id, param('id')))),
+  );
 
   const onTopic = and(eq(journal.campaignId, id), like(journal.kind, param('kinds')));
-  const entries = orm
-    .select()
+  const entries = reader(
+    orm,
+    orm
+      .select()
+      .from(journal)
+      .where(and(onTopic, lt(journal.id, param('before'))))
+      .orderBy(desc(journal.id))
+      .limit(param('limit')),
+  );
+  // A topic's kinds are itself and those that go on with a full stop, which sorts just before a slash.
+  const topical = orm
+    .select({ id: journal.id })
     .from(journal)
-    .where(and(onTopic, lt(journal.id, param('before'))))
-    .orderBy(desc(journal.id))
-    .limit(param('limit'))
-    .prepare();
-  const appearing = orm
-    .select(getTableColumns(journal))
-    .from(appearances)
-    .crossJoin(journal)
     .where(
       and(
-        eq(appearances.campaignId, id),
-        eq(appearances.characterId, param('characterId')),
-        lt(appearances.entryId, param('before')),
-        eq(journal.id, appearances.entryId),
-        onTopic,
+        eq(journal.campaignId, id),
+        sql`${journal.kind} <> 'roll'`,
+        between(journal.kind, param('topic'), sql`${param('topic')} || '/'`),
+        // The plus keeps SQLite from walking the whole journal by number instead.
+        sql`+${journal.id} < ${param('before')}`,
       ),
     )
-    .orderBy(desc(appearances.entryId))
-    .limit(param('limit'))
-    .prepare();
-  const session = orm.select().from(sessions).where(eq(sessions.campaignId, id)).orderBy(desc(sessions.id)).prepare();
-  const drawn = orm
-    .select({ number: draws.number, faces: draws.faces })
-    .from(draws)
-    .where(and(eq(draws.campaignId, id), gt(draws.id, param('id')), eq(draws.sessionId, param('id'))))
-    .orderBy(draws.id)
-    .prepare();
-  const memberships = orm
-    .select()
-    .from(members)
-    .where(eq(members.userId, param('userId')))
-    .prepare();
+    .orderBy(desc(sql`+${journal.id}`))
+    .limit(param('limit'));
+  const rarer = reader(
+    orm,
+    orm
+      .select()
+      .from(journal)
+      .where(and(eq(journal.campaignId, id), inArray(journal.id, topical)))
+      .orderBy(desc(journal.id)),
+  );
+  const appearing = reader(
+    orm,
+    orm
+      .select(getTableColumns(journal))
+      .from(appearances)
+      .crossJoin(journal)
+      .where(
+        and(
+          eq(appearances.campaignId, id),
+          eq(appearances.characterId, param('characterId')),
+          lt(appearances.entryId, param('before')),
+          eq(journal.id, appearances.entryId),
+          onTopic,
+        ),
+      )
+      .orderBy(desc(appearances.entryId))
+      .limit(param('limit')),
+  );
+  const session = reader(
+    orm,
+    orm.select().from(sessions).where(eq(sessions.campaignId, id)).orderBy(desc(sessions.id)),
+  );
+  const drawn = reader(
+    orm,
+    orm
+      .select({ number: draws.number, faces: draws.faces })
+      .from(draws)
+      .where(and(eq(draws.campaignId, id), gt(draws.id, param('id')), eq(draws.sessionId, param('id'))))
+      .orderBy(draws.id),
+  );
+  const memberships = reader(
+    orm,
+    orm
+      .select()
+      .from(members)
+      .where(eq(members.userId, param('userId'))),
+  );
 
   return {
     member: (campaignId, userId) => member.get({ campaignId, userId }),
@@ -121,9 +169,11 @@ export function prepareLookups(orm: Orm): Lookups {
     openCards: (campaignId) => open.all({ campaignId }),
     cardsBefore: (campaignId, page) => earlier.all({ campaignId, ...page }),
     nextCardOf: (card) => next.get(card),
-    placeCard: (campaignId, id, location) => void place.run({ campaignId, id, ...location }),
-    entriesBefore: (campaignId, { topic = '', ...page }) =>
-      (page.characterId === undefined ? entries : appearing).all({ campaignId, kinds: `${topic}%`, ...page }),
+    placeCard: (campaignId, id, location) => void place({ campaignId, id, ...location }),
+    entriesBefore: (campaignId, { topic = '', ...page }) => {
+      const query = page.characterId !== undefined ? appearing : topic === '' || topic === 'roll' ? entries : rarer;
+      return query.all({ campaignId, topic, kinds: `${topic}%`, ...page });
+    },
     latestSession: (campaignId) => session.get({ campaignId }),
     drawsOf: (session) => drawn.all(session),
     memberships: (userId) => memberships.all({ userId }),

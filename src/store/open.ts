@@ -58,9 +58,13 @@ export function openDatabase(
     sqlite.pragma('synchronous = FULL');
     // What is erased is overwritten, not just unlinked.
     sqlite.pragma('secure_delete = ON');
+    // A busy bot rewrites the same few pages, so copying them back from the log less often saves most of the copying.
+    sqlite.pragma('wal_autocheckpoint = 8000');
     // A long backup or export lets the log grow; this gives the room back afterwards.
     sqlite.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
     upgrade(sqlite, backups, migrations);
+    // Each request's savepoint would otherwise spill to a temporary file.
+    sqlite.pragma('temp_store = MEMORY');
     // From here on SQLite's own wait would block the event loop; the shared commit does the long waiting.
     sqlite.pragma('busy_timeout = 25');
     return sqlite;

@@ -1,9 +1,6 @@
-import { and, eq, getTableColumns, gt, type Placeholder, sql } from 'drizzle-orm';
-import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { and, eq, getTableColumns, gt, sql } from 'drizzle-orm';
+import { type Orm, param, reader, writer } from './prepared.ts';
 import { campaignTables, type Row, type TableName } from './registry.ts';
-
-export type Orm = BetterSQLite3Database;
-export const param = (name: string): Placeholder => sql.placeholder(name);
 
 /** What can be done to any of a campaign's tables. */
 export interface Rows<R> {
@@ -29,26 +26,30 @@ function prepare(orm: Orm, table: (typeof campaignTables)[TableName]): Rows<Reco
   const inCampaign = eq(table.campaignId, param('campaignId'));
   const byKey = and(inCampaign, eq(table.id, param('id')));
 
-  const get = orm.select().from(table).where(byKey).prepare();
-  const list = orm
-    .select()
-    .from(table)
-    .where(and(inCampaign, gt(table.id, param('after'))))
-    .orderBy(table.id)
-    .limit(param('limit'))
-    .prepare();
-  const save = orm
-    .insert(table)
-    .values(values as never)
-    .onConflictDoUpdate({ target: [table.campaignId, table.id], set })
-    .prepare();
-  const remove = orm.delete(table).where(byKey).prepare();
+  const get = reader(orm, orm.select().from(table).where(byKey));
+  const list = reader(
+    orm,
+    orm
+      .select()
+      .from(table)
+      .where(and(inCampaign, gt(table.id, param('after'))))
+      .orderBy(table.id)
+      .limit(param('limit')),
+  );
+  const save = writer(
+    orm,
+    orm
+      .insert(table)
+      .values(values as never)
+      .onConflictDoUpdate({ target: [table.campaignId, table.id], set }),
+  );
+  const remove = writer(orm, orm.delete(table).where(byKey));
 
   return {
     get: (campaignId, id) => get.get({ campaignId, id }),
     list: (campaignId, page = { after: 0, limit: -1 }) => list.all({ campaignId, ...page }),
-    save: (row) => void save.run(row),
-    remove: (campaignId, id) => void remove.run({ campaignId, id }),
+    save: (row) => void save(row),
+    remove: (campaignId, id) => void remove({ campaignId, id }),
   };
 }
 

@@ -187,7 +187,11 @@ export const journal = sqliteTable(
     permanent: flag('permanent'),
     undoneBy: integer('undone_by'),
   },
-  (t) => [primaryKey({ columns: [t.campaignId, t.id] })],
+  (t) => [
+    primaryKey({ columns: [t.campaignId, t.id] }),
+    // For the log's filter. Plain rolls are too common to need it, and so do not pay for it.
+    index('journal_by_kind').on(t.campaignId, t.kind, t.id).where(sql`${t.kind} <> 'roll'`),
+  ],
 );
 
 /** The characters that each journal entry names, for the log's filter. */

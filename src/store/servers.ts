@@ -1,5 +1,5 @@
 import { and, eq, isNull, lt, sql } from 'drizzle-orm';
-import { type Orm, param } from './rows.ts';
+import { type Orm, param, reader, writer } from './prepared.ts';
 import { bindings, campaigns, receipts, servers } from './schema.ts';
 
 export type Server = typeof servers.$inferSelect;
@@ -28,34 +28,45 @@ export interface ServerQueries {
 export function prepareServerQueries(orm: Orm): ServerQueries {
   const visible = and(eq(campaigns.guildId, param('guildId')), isNull(campaigns.hiddenAt));
   const byId = eq(campaigns.id, param('id'));
-  const server = orm
-    .select()
-    .from(servers)
-    .where(eq(servers.guildId, param('guildId')))
-    .prepare();
-  const campaign = orm.select().from(campaigns).where(and(byId, visible)).prepare();
-  const all = orm.select().from(campaigns).where(visible).orderBy(campaigns.id).prepare();
-  const count = orm
-    .update(campaigns)
-    .set({ lastNumber: sql`${campaigns.lastNumber} + 1` })
-    .where(byId)
-    .returning({ number: campaigns.lastNumber })
-    .prepare();
-  const binding = orm
-    .select()
-    .from(bindings)
-    .where(and(eq(bindings.guildId, param('guildId')), eq(bindings.channelId, param('channelId'))))
-    .prepare();
-  const channels = orm
-    .select()
-    .from(bindings)
-    .where(eq(bindings.campaignId, param('id')))
-    .prepare();
-  const receipt = orm
-    .insert(receipts)
-    .values({ key: param('key'), at: param('at') })
-    .onConflictDoNothing()
-    .prepare();
+  const server = reader(
+    orm,
+    orm
+      .select()
+      .from(servers)
+      .where(eq(servers.guildId, param('guildId'))),
+  );
+  const campaign = reader(orm, orm.select().from(campaigns).where(and(byId, visible)));
+  const all = reader(orm, orm.select().from(campaigns).where(visible).orderBy(campaigns.id));
+  const count = writer(
+    orm,
+    orm
+      .update(campaigns)
+      .set({ lastNumber: sql`${campaigns.lastNumber} + 1` })
+      .where(byId),
+  );
+  // Quicker than RETURNING, which makes a temporary table each time.
+  const last = reader(orm, orm.select({ number: campaigns.lastNumber }).from(campaigns).where(byId));
+  const binding = reader(
+    orm,
+    orm
+      .select()
+      .from(bindings)
+      .where(and(eq(bindings.guildId, param('guildId')), eq(bindings.channelId, param('channelId')))),
+  );
+  const channels = reader(
+    orm,
+    orm
+      .select()
+      .from(bindings)
+      .where(eq(bindings.campaignId, param('id'))),
+  );
+  const receipt = writer(
+    orm,
+    orm
+      .insert(receipts)
+      .values({ key: param('key'), at: param('at') })
+      .onConflictDoNothing(),
+  );
 
   return {
     server: (guildId) => server.get({ guildId }),
@@ -65,7 +76,12 @@ export function prepareServerQueries(orm: Orm): ServerQueries {
     campaigns: (guildId) => all.all({ guildId }),
     addCampaign: (guildId) => orm.insert(campaigns).values({ guildId }).returning().get(),
     updateCampaign: (id, values) => void orm.update(campaigns).set(values).where(eq(campaigns.id, id)).run(),
-    nextNumber: (id) => count.get({ id }).number,
+    nextNumber(id) {
+      count({ id });
+      const counted = last.get({ id });
+      if (!counted) throw new Error(`There is no campaign ${id}`);
+      return counted.number;
+    },
     boundTo: (guildId, channelId) => binding.get({ guildId, channelId })?.campaignId,
     channelsOf: (id) => channels.all({ id }).map((row) => row.channelId),
     bind: (guildId, channelId, campaignId) =>
@@ -74,7 +90,7 @@ export function prepareServerQueries(orm: Orm): ServerQueries {
         .values({ guildId, channelId, campaignId })
         .onConflictDoUpdate({ target: [bindings.guildId, bindings.channelId], set: { campaignId } })
         .run(),
-    takeReceipt: (key, at) => receipt.run({ key, at }).changes > 0,
+    takeReceipt: (key, at) => receipt({ key, at }) > 0,
     pruneReceipts: (before, limit) => orm.delete(receipts).where(lt(receipts.at, before)).limit(limit).run().changes,
   };
 }

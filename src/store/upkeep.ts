@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { type Orm, param } from './prepared.ts';
 import { campaignTables } from './registry.ts';
-import { type Orm, param } from './rows.ts';
 import { campaigns, erasures, servers } from './schema.ts';
 import type { CampaignRow, Server } from './servers.ts';
 

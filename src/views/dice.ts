@@ -57,8 +57,9 @@ export function diceLine(roll: Roll, marks: Marks = MARKDOWN): string {
     const bonus = roll.outcome === 'critical' ? `   ${formatModifier(roll.total - roll.sum)} = ${roll.total}` : '';
     return `${dice}${bonus}  (${roll.sum > (roll.target ?? 0) ? 'over' : 'at or under'} ${roll.target})${critical}`;
   }
-  const modifiers = roll.modifiers.map(({ value, note }) => signed(value) + (note ? ` ${marks.note(note)}` : ''));
-  const added = modifiers.length > 0 ? `   ${modifiers.join(' ')}` : '';
+  let added = '';
+  for (const { value, note } of roll.modifiers)
+    added += (added ? ' ' : '   ') + signed(value) + (note ? ` ${marks.note(note)}` : '');
   const raised = totalOf(roll) === roll.total ? '' : `  (up from ${totalOf(roll)})`;
   const margin = roll.margin === null ? '' : `  (margin ${formatModifier(roll.margin) || 0})`;
   return `${dice}${added} = ${roll.total}${raised}${margin}${critical}`;
@@ -76,7 +77,9 @@ function partsText(parts: Part[], marks: Marks): string {
     else if (!isPool(part)) text += marks.note(part.note);
     else
       text +=
-        needsBrackets(parts, index) && part.dice.length > 1 ? `(${poolText(part, marks)})` : poolText(part, marks);
+        parts.length > 1 && part.dice.length > 1 && needsBrackets(parts, index)
+          ? `(${poolText(part, marks)})`
+          : poolText(part, marks);
   });
   return text;
 }
@@ -100,6 +103,21 @@ function poolText({ sides, dice }: RolledPool, marks: Marks): string {
   return text;
 }
 
+function isAhead(die: Die, other: Die): boolean {
+  return die.kept === other.kept ? worthOf(die) > worthOf(other) : die.kept;
+}
+
+/** By insertion, because for a handful of dice the built-in sort takes longer than rolling them. */
 function ranked(dice: Die[]): Die[] {
-  return dice.toSorted((a, b) => Number(b.kept) - Number(a.kept) || worthOf(b) - worthOf(a));
+  const order = dice.slice();
+  dice.forEach((die, index) => {
+    let place = index;
+    for (; place > 0; place--) {
+      const before = order[place - 1];
+      if (!before || !isAhead(die, before)) break;
+      order[place] = before;
+    }
+    order[place] = die;
+  });
+  return order;
 }

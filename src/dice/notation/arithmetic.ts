@@ -6,7 +6,6 @@ import { refuseAt, type Scanner } from './scanner.ts';
 import { KEYWORDS, numberNamed, OPERAND, sticky, VERSUS, WORD_END } from './words.ts';
 
 const SIGNS = /[-+](?: ?[-+])*/y;
-const NUMBER = /\d+/y;
 const NOTE = /\[([^\]]*)\]/y;
 const STARTS_OPERAND = sticky(OPERAND);
 const DASH = sticky(String.raw`-+( ?)(?!(?:${VERSUS}|under|spend|rolled)${WORD_END})([a-z]+|[^-+*/#\s])`);
@@ -35,8 +34,14 @@ export function seesLabelDash(scanner: Scanner): boolean {
 }
 
 function parseSigns(scanner: Scanner): boolean {
-  const signs = scanner.take(SIGNS);
+  const sign = scanner.peek();
+  if (sign !== '+' && sign !== '-') return false;
+  const start = scanner.next;
+  scanner.at = start + 1;
+  if (scanner.atDigit) return sign === '-';
+  const signs = scanner.sees(SIGNS, start);
   if (!signs) return false;
+  scanner.at = start + signs[0].length;
   if (signs[0].indexOf('-') !== signs[0].lastIndexOf('-') && scanner.sees(STARTS_OPERAND)) {
     refuseAt(scanner.spotOf(signs), 'Two minus signs could mean plus or minus. Use one sign.', '-');
   }
@@ -79,7 +84,7 @@ function parseOperand(scanner: Scanner, depth: number): Operand {
 }
 
 function parseNumber(scanner: Scanner): Extract<Operand, { type: 'number' }> | null {
-  const digits = scanner.take(NUMBER)?.[0];
+  const digits = scanner.takeDigits();
   return digits ? { type: 'number', value: scanner.whole(digits) } : null;
 }
 

@@ -33,11 +33,11 @@ const EXAMPLES = 'Start with dice, such as 2K1+2 vs 12 or 3d6.';
 
 export function parsePhrase(text: string, vocabulary: Vocabulary): Phrase {
   const scanner = new Scanner(text);
-  scanner.take(PASTED);
+  if (!scanner.atDigit) scanner.take(PASTED);
   const repeats = parseRepeats(scanner);
   const start = scanner.next;
-  const defends = scanner.take(DEFEND) !== null;
-  if (!scanner.sees(STARTS_OPERAND)) refuseWithoutDice(scanner, start, defends);
+  const defends = scanner.peek() === 'd' && scanner.take(DEFEND) !== null;
+  if (!scanner.atDigit && !scanner.sees(STARTS_OPERAND)) refuseWithoutDice(scanner, start, defends);
   const expression = parseExpression(scanner);
   const spot = scanner.spot(start);
   const pools = poolsOf(expression);
@@ -82,6 +82,8 @@ export function splitNames(text: string): { repeat: string; names: string[]; res
 }
 
 function parseRepeats(scanner: Scanner): number {
+  const mark = scanner.peekPastDigits();
+  if (mark !== 'x' && mark !== 't' && mark !== '*') return 1;
   const sign = scanner.sees(TIMES_SIGN);
   if (sign && scanner.typed[sign.index + sign[0].length - 1] === '×') {
     refuseAt(scanner.spotOf(sign), `Use ${sign[1]}x for separate rolls, or ${sign[1]}* to multiply.`, `${sign[1]}x `);

@@ -4,7 +4,6 @@ import { LIMITS, withCommas } from '../limits.ts';
 import { refuseAt, type Scanner } from './scanner.ts';
 import { sticky, WORD_END } from './words.ts';
 
-const CODE = /(\d+) ?k ?(\d+)/y;
 const SIDED = /(?:(\d+) ?)?d ?(\d+|%|f(?=$|[^a-z]|k[hl\d]|d[hl]|vs))/y;
 const UNFINISHED = /\d+(?:k[hl]?|d)(?![a-z])/y;
 const BANG = /!!?/y;
@@ -14,7 +13,9 @@ const BARE_DROP = /d(\d+)/y;
 /** Reads `2K1`, `3d6`, `d%` or `4dF` with its suffixes, or gives null if something else is next. */
 export function parsePool(scanner: Scanner): Pool | null {
   const start = scanner.next;
-  const pool = parseCode(scanner) ?? parseSided(scanner);
+  const letter = scanner.peekPastDigits();
+  if (letter !== 'k' && letter !== 'd') return null;
+  const pool = letter === 'k' ? parseCode(scanner) : parseSided(scanner);
   if (pool) return checked(pool, scanner.spot(start));
   const unfinished = scanner.sees(UNFINISHED);
   if (!unfinished) return null;
@@ -27,10 +28,16 @@ export function parsePool(scanner: Scanner): Pool | null {
 }
 
 function parseCode(scanner: Scanner): Pool | null {
-  const [, count, keep] = scanner.take(CODE) ?? [];
-  if (!count || !keep) return null;
+  const { at } = scanner;
+  const count = scanner.takeDigits();
+  scanner.at = scanner.next + 'k'.length;
+  const keep = scanner.takeDigits();
+  if (!count || !keep) {
+    scanner.at = at;
+    return null;
+  }
   const pool = codeDice(Number(count), scanner.whole(keep), true);
-  scanner.take(BANG);
+  if (scanner.peek() === '!') scanner.take(BANG);
   return pool;
 }
 

@@ -19,6 +19,9 @@ const LOOKALIKES = new Map(
 /** The zeros of Arabic, Persian, Devanagari and Bengali keyboards. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 const FRACTION = /\.\d+|,\d+(?![\ddk])/y;
+const SPACE = 0x20;
+
+const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 
 function fold(character: string): string {
   const code = character.charCodeAt(0);
@@ -50,13 +53,17 @@ export class Scanner {
     }
     const untidy = UNTIDY.test(input);
     const tidy = (untidy ? input.replace(INVISIBLE, '').replace(GAPS, ' ') : input).trim();
-    this.typed = QUOTED.exec(tidy)?.[1]?.trim() ?? tidy;
+    this.typed = isDigit(tidy.charCodeAt(0)) ? tidy : (QUOTED.exec(tidy)?.[1]?.trim() ?? tidy);
     this.text = untidy ? this.typed.replace(/[^ -@[-~]/g, fold) : this.typed.toLowerCase();
   }
 
   /** Where the next thing begins. */
   get next(): number {
-    return this.text[this.at] === ' ' ? this.at + 1 : this.at;
+    return this.pastSpace(this.at);
+  }
+
+  get atDigit(): boolean {
+    return !this.done && isDigit(this.text.charCodeAt(this.next));
   }
 
   get done(): boolean {
@@ -64,7 +71,20 @@ export class Scanner {
   }
 
   peek(): string {
-    return this.text.charAt(this.next);
+    return this.charAt(this.next);
+  }
+
+  /** What follows any digits that are next, and a space. It tells which patterns are worth trying at all. */
+  peekPastDigits(): string {
+    return this.charAt(this.pastSpace(this.pastDigits(this.next)));
+  }
+
+  /** Empty if there are none. */
+  takeDigits(): string {
+    const start = this.next;
+    const end = this.pastDigits(start);
+    if (end > start) this.at = end;
+    return this.text.slice(start, end);
   }
 
   sees(pattern: RegExp, from = this.next): RegExpExecArray | null {
@@ -89,7 +109,8 @@ export class Scanner {
   /** The number whose digits were just read, which must be whole and within the limit. */
   whole(digits: string): number {
     const start = this.at - digits.length;
-    const fraction = this.sees(FRACTION, this.at)?.[0];
+    const mark = this.charAt(this.at);
+    const fraction = (mark === '.' || mark === ',') && this.sees(FRACTION, this.at)?.[0];
     if (fraction) {
       const fix = /^,\d{3}$/.test(fraction) ? digits + fraction.slice(1) : digits;
       refuseAt(this.spot(start, this.at + fraction.length), 'Use whole numbers, with no point or comma.', fix);
@@ -99,5 +120,20 @@ export class Scanner {
       refuseAt(this.spot(start), `Numbers go up to ${withCommas(LIMITS.number)}. Use a smaller one.`);
     }
     return value + 0;
+  }
+
+  /** Reading past a string's end is allowed, but takes V8 off its fast path. */
+  private charAt(index: number): string {
+    return index < this.text.length ? this.text.charAt(index) : '';
+  }
+
+  private pastSpace(index: number): number {
+    return index < this.text.length && this.text.charCodeAt(index) === SPACE ? index + 1 : index;
+  }
+
+  private pastDigits(from: number): number {
+    let end = from;
+    while (end < this.text.length && isDigit(this.text.charCodeAt(end))) end++;
+    return end;
   }
 }
