@@ -1,106 +1,64 @@
-// How long another server's rolls wait while a large campaign is exported, imported, recapped, erased and deleted.
-// Usage: npx tsx bench/record.ts [ENTRIES]
+// How long another server's rolls wait while a large campaign is recapped, exported, imported, erased and deleted.
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { gunzipSync } from 'node:zlib';
-import { startBot } from '../bin/bot.ts';
-import type { File } from '../src/message.ts';
-import { packagePath } from '../src/package.ts';
-import { tableFor } from '../src/play/campaigns.ts';
-import { rollTyped } from '../src/play/chronicles/check/typed-roll.ts';
-import { exportCampaign } from '../src/play/record/export.ts';
-import { askerAt, worldOf } from '../src/play/world.ts';
-import { App } from '../src/practice/app/app.ts';
-import { FILE_LIMIT } from '../src/practice/limits/message.ts';
-import { withStore } from '../src/store/store.ts';
-import { stage } from '../test/support/stage.ts';
+import { withSnapshot } from '../src/store/store.ts';
+import { playersAt, playHistory } from './history.ts';
+import { median, megabytes, type Part, printTable, whole } from './report.ts';
+import { CHRONICLER, click, expectAnswer, Rig, scratchDatabase, timed } from './rig.ts';
 
-const entries = Number(process.argv[2] ?? 100_000);
-const ROLLS_A_COMMIT = 1000;
-const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MB`;
-
-let verdict = async (): Promise<void> => {};
-const table = await stage(startBot, { realDice: true }, (atEnd) => {
-  verdict = atEnd;
-});
-const { host, ana, ben, cy, loopback } = table;
-const other = await table.addServer();
-
-/** All in one session, which is the worst case for its digest, recap and verification. */
-async function playLongCampaign(): Promise<number> {
-  await host.run('/campaign create name:Saga game:chronicles');
-  await host.run('/session start');
-  const askers = [ana, ben, cy].map(({ id, name }) => askerAt(table.guild.id, { id, name }, [table.channel.id]));
-  return withStore(table.databasePath, async (store) => {
-    const world = worldOf(store);
-    for (let done = 0; done < entries; done += ROLLS_A_COMMIT) {
-      await store.commit.run(() => {
-        for (let roll = done; roll < Math.min(entries, done + ROLLS_A_COMMIT); roll++) {
-          const seat = tableFor(world, askers[roll % askers.length]);
-          rollTyped(seat, seat.me, `3K2+1 vs 12 # climb wall ${roll}`, false);
-        }
-      });
-    }
-    return tableFor(world, askers[0]).id;
-  });
-}
-
-/** A seat would wait for the whole bot to be idle, so this watches for its own answer. */
-async function timeRoll(): Promise<number> {
-  const start = performance.now();
-  const interaction = new App(loopback, other.ana.person, other.channel).run('/roll 2K1 vs 7', []);
-  while (!interaction.original?.message.content) await pause(1);
-  return performance.now() - start;
-}
-
-async function measure(name: string, expected: string, act: () => Promise<{ text: string }>): Promise<void> {
+async function measure(rig: Rig, name: string, work: () => Promise<unknown>): Promise<string[]> {
   const waits: number[] = [];
   let busy = true;
+  const roll = (): Promise<unknown> => expectAnswer(rig.app(1, rig.servers[1]).run('/roll 2K1 vs 7'), /vs 7/);
   const rolling = (async () => {
-    for (; busy; await pause(20)) waits.push(await timeRoll());
+    for (; busy; await pause(20)) waits.push(await timed(roll));
   })();
-  const start = performance.now();
-  const reply = await act();
-  const seconds = (performance.now() - start) / 1000;
+  const took = await timed(work);
   busy = false;
   await rolling;
-  if (!reply.text.toLowerCase().includes(expected)) throw new Error(`${name} answered: ${reply.text}`);
-  waits.sort((one, next) => one - next);
-  const [median, longest] = [waits[waits.length >> 1], waits[waits.length - 1]].map(Math.round);
-  console.log(`| ${name} | ${seconds.toFixed(1)} s | ${waits.length} | ${median} ms | ${longest} ms |`);
+  return [name, `${(took / 1000).toFixed(1)} s`, `${whole(median(waits))} ms`, `${whole(Math.max(...waits))} ms`];
 }
 
-/** Through Discord if it fits, and otherwise from the command line, beside the running bot. */
-async function importFile(file: File): Promise<{ text: string }> {
-  if (file.data.length <= FILE_LIMIT) return host.run('/campaign import', file);
-  const path = join(dirname(table.databasePath), file.name);
-  writeFileSync(path, file.data);
-  const place = ['--server', table.guild.id, '--channel', table.channel.id, '--host', host.id];
-  const command = ['--import', 'tsx', packagePath('bin/chronicler.ts'), 'import', path, ...place];
-  const env = { DATABASE_PATH: table.databasePath };
-  return { text: (await promisify(execFile)(process.execPath, command, { env })).stdout };
-}
+export const record: Part = async ({ size }) => {
+  const path = scratchDatabase();
+  const cwd = dirname(path);
+  const rig = await Rig.open(CHRONICLER, { servers: 2 }, path);
+  const { guild, channel, people } = rig.home;
+  const host = rig.app(0);
+  const cli = (...args: string[]): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [fileURLToPath(CHRONICLER), ...args], { cwd, env: rig.env });
+  // All in one session, which is the worst case for its digest, recap and verification.
+  await expectAnswer(host.run('/campaign create name:Saga game:chronicles'), /Saga/);
+  await expectAnswer(host.run('/session start'), /Session/);
+  const entries = size(100_000);
+  await playHistory(path, playersAt(rig.home), entries);
 
-const campaignId = await playLongCampaign();
-await timeRoll();
-console.log(`${entries} entries; Node ${process.version}; ${cpus().length} × ${cpus()[0].model}\n`);
-console.log('| Work | Took | Rolls meanwhile | Median wait | Longest wait |\n|---|---|---|---|---|');
-await measure('End the session', 'is over', () => host.run('/session end'));
-await measure('Verify', 'is verified', () => host.run('/session verify'));
-await measure('Export', 'saga', () => host.run('/campaign export'));
-// At this size the file may be past the attachment limit, and so not in that reply.
-const { file } = await exportCampaign({ path: table.databasePath, campaignId });
-await measure('Import', 'imported', () => importFile(file));
-await measure('Erase a player from both copies', 'erased', () => ben.run('/privacy action:erase confirm:true'));
-const question = await host.run('/campaign delete');
-await measure('Delete', 'deleted', () => host.click(question, /^Delete/));
-const peak = process.resourceUsage().maxRSS * 1024;
-const unpacked = file.name.endsWith('.gz') ? gunzipSync(file.data) : file.data;
-console.log(
-  `\nThe export is ${megabytes(file.data.length)}, ${megabytes(unpacked.length)} unpacked. Peak memory: ${megabytes(peak)}.`,
-);
-await verdict();
+  const place = ['--server', guild.id, '--channel', channel.id, '--host', people[0].id];
+  const works: Record<string, () => Promise<unknown>> = {
+    'End the session': () => expectAnswer(host.run('/session end'), /is over/),
+    Verify: () => expectAnswer(host.run('/session verify'), /is verified/),
+    Export: () => expectAnswer(host.run('/campaign export'), /saga/i),
+    'Export from the command line': () => cli('export', 'Saga', '--out', 'saga.json.gz'),
+    'Import from the command line': () => cli('import', 'saga.json.gz', ...place),
+    'Back up': () => cli('backup'),
+    'Erase a player from both copies': () =>
+      expectAnswer(rig.app(2).run('/privacy action:erase confirm:true'), /erased/i),
+    async 'Delete, with its last export'() {
+      const count = (): Promise<number> => withSnapshot(path, ({ upkeep }) => upkeep.allCampaigns().length);
+      const before = await count();
+      await click(host, await expectAnswer(host.run('/campaign delete'), /Delete/), /^Delete/).answered;
+      for (let tries = 0; (await count()) === before; await pause(250))
+        if (++tries > 1200) throw new Error('The campaign was not deleted.');
+    },
+  };
+  const rows: string[][] = [];
+  for (const [name, work] of Object.entries(works)) rows.push(await measure(rig, name, work));
+  printTable(`A campaign of ${whole(entries)} rolls`, ['Work', 'Took', 'Median roll', 'Slowest roll'], rows);
+  const [file, { peak }] = [statSync(join(cwd, 'saga.json.gz')).size, await rig.ask('usage')];
+  console.log(`\nThe export is ${megabytes(file)} gzipped. The bot’s memory peaked at ${megabytes(peak)}.`);
+  await rig.close();
+};

@@ -1,0 +1,27 @@
+import { tableFor } from '../src/play/campaigns.ts';
+import { rollTyped } from '../src/play/chronicles/check/typed-roll.ts';
+import { type Asker, askerAt, worldOf } from '../src/play/world.ts';
+import { withStore } from '../src/store/store.ts';
+import type { Server } from './rig.ts';
+
+const ROLLS_A_COMMIT = 5000;
+
+export function playersAt({ guild, channel, people }: Server): Asker[] {
+  return people.slice(1).map((person) => askerAt(guild.id, person, [channel.id]));
+}
+
+/** Plays real rolls straight into a database, by each of those askers in turn. */
+export function playHistory(path: string, askers: Asker[], rolls: number): Promise<void> {
+  return withStore(path, async (store) => {
+    const world = worldOf(store);
+    for (let done = 0; done < rolls; done += ROLLS_A_COMMIT) {
+      await store.commit.run(() => {
+        for (let roll = done; roll < Math.min(rolls, done + ROLLS_A_COMMIT); roll++) {
+          const asker = askers[roll % askers.length];
+          const table = asker && tableFor(world, asker);
+          if (table) rollTyped(table, table.me, `3K2+1 vs 12 # climb wall ${roll}`, false);
+        }
+      });
+    }
+  });
+}

@@ -1,0 +1,131 @@
+// A loopback Discord in this process, and the bot under test in a process of its own.
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
+import { packagePath } from '../src/package.ts';
+import { App } from '../src/practice/app/app.ts';
+import { controlsOf, labelOf } from '../src/practice/app/controls.ts';
+import { type Interaction, isLoading } from '../src/practice/loopback/interactions.ts';
+import { Loopback } from '../src/practice/loopback/loopback.ts';
+import type { Channel, Guild, Person } from '../src/practice/loopback/world.ts';
+import type { Question, Usage } from './probe.ts';
+
+export const CHRONICLER = new URL('../bin/chronicler.js', import.meta.url);
+export const BARE_BOT = new URL('./bare-bot.js', import.meta.url);
+
+export interface Server {
+  guild: Guild;
+  channel: Channel;
+  /** The first manages the server. */
+  people: [Person, Person, Person, Person];
+}
+
+interface Size {
+  servers: number;
+  channels?: number;
+  roles?: number;
+  emojis?: number;
+}
+
+/** On the project's own disk, because a temporary folder may be in memory, where a commit costs nothing. */
+export function scratchDatabase(): string {
+  mkdirSync(packagePath('bench/dist'), { recursive: true });
+  const folder = mkdtempSync(packagePath('bench/dist/data-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, 'chronicler.sqlite');
+}
+
+function addServer({ world }: Loopback, { channels = 2, roles = 2, emojis = 0 }: Size): Server {
+  const add = (name: string): Person => world.addPerson(name);
+  const people: Server['people'] = [add('Host'), add('Ana'), add('Ben'), add('Cy')];
+  const guild = world.addGuild(`Server ${world.guilds.size}`, people);
+  world.addRole(guild, 'Managers', people.slice(0, 1), PermissionFlagsBits.ManageGuild);
+  while (guild.roles.length < roles) world.addRole(guild, `Role ${guild.roles.length}`);
+  for (let emoji = 0n; emoji < emojis; emoji++)
+    guild.emojis.push({ id: String(BigInt(guild.id) + 1n + emoji), name: `emoji_${emoji}` });
+  const parent = world.addChannel({ guild, name: 'Games', type: ChannelType.GuildCategory });
+  const channel = world.addChannel({ parent, name: 'table' });
+  while (guild.channels.length < channels) world.addChannel({ parent, name: `room-${guild.channels.length}` });
+  return { guild, channel, people };
+}
+
+export class Rig {
+  readonly loopback: Loopback;
+  readonly servers: Server[];
+  readonly home: Server;
+  readonly env: Record<string, string>;
+  private child: ChildProcess | undefined;
+
+  private constructor(loopback: Loopback, size: Size, path: string) {
+    this.loopback = loopback;
+    this.home = addServer(loopback, size);
+    this.servers = [this.home, ...Array.from({ length: size.servers - 1 }, () => addServer(loopback, size))];
+    const discord = { DISCORD_TOKEN: loopback.token, DISCORD_API_URL: loopback.apiUrl };
+    // The rate limit still counts every request, but is out of reach.
+    this.env = { ...discord, DATABASE_PATH: path, RATE_LIMIT: '1000000', BACKUP_DAYS: '0', LOG_LEVEL: 'warn' };
+  }
+
+  static async open(program: URL, size: Size, path: string = scratchDatabase()): Promise<Rig> {
+    const rig = new Rig(await Loopback.start(), size, path);
+    const execArgv = ['--expose-gc', '--import', new URL('./probe.js', import.meta.url).href];
+    const child = fork(program, ['bot'], { env: rig.env, cwd: join(path, '..'), execArgv, silent: true });
+    rig.child = child;
+    child.stderr?.pipe(process.stderr);
+    child.once('exit', () => {
+      if (rig.child) throw new Error('The bot under test ended by itself.');
+    });
+    await new Promise<void>((resolve) =>
+      child.stdout?.on('data', (text) => (String(text).includes('is online') ? resolve() : console.error(`${text}`))),
+    );
+    return rig;
+  }
+
+  app(seat: 0 | 1 | 2 | 3, { people, channel }: Server = this.home): App {
+    return new App(this.loopback, people[seat], channel);
+  }
+
+  async ask(question: Question): Promise<Usage> {
+    if (!this.child) throw new Error('The rig is closed.');
+    this.child.send(question);
+    return (await once(this.child, 'message'))[0];
+  }
+
+  async close(): Promise<void> {
+    const { child } = this;
+    this.child = undefined;
+    if (child?.kill('SIGTERM')) await once(child, 'exit');
+    await this.loopback.stop();
+    const [refused] = this.loopback.refusals;
+    if (refused) throw new Error(`Discord would have refused ${refused.request}: ${refused.message}`);
+  }
+}
+
+/** Waits for the whole answer, and checks it: a refusal would be quicker than the real work. */
+export async function expectAnswer(interaction: Interaction, expected: RegExp): Promise<Interaction> {
+  const watchdog = setTimeout(() => {
+    throw new Error(`${interaction.command ?? 'A click'} got no answer in five minutes.`);
+  }, 300_000);
+  await interaction.answered;
+  const said = (): string => JSON.stringify(interaction.choices ?? interaction.original?.message);
+  while (isLoading(interaction.original)) await pause(1);
+  clearTimeout(watchdog);
+  if (!expected.test(said())) throw new Error(`${interaction.command ?? 'A click'} was answered with ${said()}`);
+  return interaction;
+}
+
+export function click(app: App, { original }: Interaction, label: RegExp): Interaction {
+  const button = controlsOf(original?.message.components ?? []).find(
+    (control) => 'label' in control && label.test(labelOf(control)),
+  );
+  if (!original || !button?.custom_id) throw new Error(`There is no button ${label}.`);
+  return app.use(original.message, button.custom_id);
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
