@@ -2,6 +2,7 @@ import { choice, flag, integer, optional, text } from '../src/discord/options.ts
 import { NAME_LIMIT } from '../src/play/characters.ts';
 import * as chronicles from '../src/play/chronicles/fight/roster.ts';
 import { suggestDamage } from '../src/play/chronicles/harm/amounts.ts';
+import { endFight, joinFight, leaveFight } from '../src/play/fights.ts';
 import * as retrofantasy from '../src/play/retrofantasy/fight/roster.ts';
 import { suggestTargets } from '../src/play/targets.ts';
 import { npcOptions } from './chronicles/options.ts';
@@ -49,8 +50,8 @@ const join = command({
   options: { character: characterOption },
   suggest: { character: ownCharacters },
   run: {
-    chronicles: playing((table, { character }) => chronicles.joinFight(table, character)),
-    retrofantasy: playing((table, { character }) => retrofantasy.joinFight(table, character)),
+    chronicles: playing((table, { character }) => joinFight(table, chronicles.roster, character)),
+    retrofantasy: playing((table, { character }) => joinFight(table, retrofantasy.roster, character)),
   },
 });
 
@@ -60,8 +61,8 @@ const leave = command({
   options: { character: characterOption },
   suggest: { character: ownCharacters },
   run: {
-    chronicles: playing((table, { character }) => chronicles.leaveFight(table, character)),
-    retrofantasy: playing((table, { character }) => retrofantasy.leaveFight(table, character)),
+    chronicles: playing((table, { character }) => leaveFight(table, chronicles.roster, character)),
+    retrofantasy: playing((table, { character }) => leaveFight(table, retrofantasy.roster, character)),
   },
 });
 
@@ -74,7 +75,10 @@ const show = command({
 const end = command({
   name: 'end',
   description: 'Hosts: end the fight',
-  run: { chronicles: playing(chronicles.endFight), retrofantasy: playing(retrofantasy.endFight) },
+  run: {
+    chronicles: playing((table) => endFight(table, chronicles.roster)),
+    retrofantasy: playing((table) => endFight(table, retrofantasy.roster)),
+  },
 });
 
 export const fight = group('fight', 'Run a fight', [start, add, join, leave, show, end]);

@@ -1,8 +1,9 @@
 import { flag, integer, optional, text } from '../../src/discord/options.ts';
 import { NAME_LIMIT } from '../../src/play/characters.ts';
-import { keepNpc } from '../../src/play/chronicles/character/npc.ts';
+import { npcMaker as chroniclesNpcs } from '../../src/play/chronicles/character/npc.ts';
 import { suggestDamage } from '../../src/play/chronicles/harm/amounts.ts';
-import { keepNpc as keepRetroFantasyNpc } from '../../src/play/retrofantasy/hero/npc.ts';
+import { keepNpc } from '../../src/play/npcs.ts';
+import { npcMaker as retrofantasyNpcs } from '../../src/play/retrofantasy/hero/npc.ts';
 import { suggestTargets } from '../../src/play/targets.ts';
 import { npcOptions } from '../chronicles/options.ts';
 import { npcSuggesters, npcOptions as retrofantasyNpcOptions } from '../retrofantasy/options.ts';
@@ -28,7 +29,8 @@ export const npc = command({
     ...npcSuggesters,
   },
   run: {
-    chronicles: (table, { name, ...values }) => whisper(sheetOf(table, keepNpc(table, name, values))),
-    retrofantasy: (table, { name, ...values }) => whisper(sheetOf(table, keepRetroFantasyNpc(table, name, values))),
+    chronicles: (table, { name, ...values }) => whisper(sheetOf(table, keepNpc(table, chroniclesNpcs, name, values))),
+    retrofantasy: (table, { name, ...values }) =>
+      whisper(sheetOf(table, keepNpc(table, retrofantasyNpcs, name, values))),
   },
 });

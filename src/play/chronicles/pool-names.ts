@@ -2,8 +2,6 @@ import { foldName } from '../names.ts';
 
 /** A player's Chronicle Points. */
 export const POINTS = 'points';
-/** How often a player has started their present draft over. */
-export const RESTARTS = 'restarts';
 
 export const HEALTH = 'health';
 export const PSYCHE = 'psyche';

@@ -8,8 +8,6 @@ export const CALM = 'calm';
 export const USES = 'uses';
 /** Days that count towards the next treated wound's healing. */
 export const MENDING = 'mending';
-/** How often a player has started their present draft over. */
-export const RESTARTS = 'restarts';
 
 // These hold 1 or nothing.
 export const DEAD = 'dead';

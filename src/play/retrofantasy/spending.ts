@@ -6,14 +6,14 @@ import { dispatch, maySeeSecret } from '../cards/dispatch.ts';
 import type { CardKind } from '../cards/kind.ts';
 import { change } from '../change.ts';
 import { requireControl } from '../characters.ts';
+import { inFight } from '../fights.ts';
 import { line } from '../line.ts';
 import type { CardRow, Character, Table } from '../table.ts';
 import { checkCard, fateUseFor } from './check/check.ts';
 import { fateOf, payFate, requireFate } from './fate.ts';
 import { attackCard } from './fight/attack.ts';
 import { fleshCard } from './fight/flesh-wound.ts';
-import { inFight } from './fight/roster.ts';
-import { fightOn } from './fight/state.ts';
+import { fightOn, fightStore } from './fight/state.ts';
 import { withExtraAction } from './fight/tracker.ts';
 import { sharesOf, WISHES, type WishUse } from './wish.ts';
 
@@ -76,7 +76,7 @@ export function spendFate(table: Table, hero: Character, picked: string): void {
     );
   } else if (picked === 'action') {
     if (fightOn(table)?.state.fighters.some(({ id }) => id === hero.id))
-      inFight(table, (paying, fight) => withExtraAction(paying, fight, hero));
+      inFight(table, fightStore, (paying, fight) => withExtraAction(paying, fight, hero));
     else spendPlainly(table, hero, picked);
   } else if (picked === 'lucky') {
     const check = lastCheckOpenTo(table, hero, picked);

@@ -11,9 +11,9 @@ import {
   traitSchema,
 } from '../../../rules/chronicles/sheet.ts';
 import { count } from '../../../wording.ts';
+import { RESTARTS } from '../../drafts.ts';
 import { amountIn } from '../../pools.ts';
 import type { Table } from '../../table.ts';
-import { RESTARTS } from '../pool-names.ts';
 import { attributeNames, startingSlots } from './sheets.ts';
 import { formatItem, tagsOf } from './trait-text.ts';
 

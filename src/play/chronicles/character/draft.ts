@@ -3,18 +3,14 @@ import { HIGHEST, LOWEST, RACES, withRace } from '../../../rules/chronicles/attr
 import { pointsSpent, STARTING_DISADVANTAGES } from '../../../rules/chronicles/creation.ts';
 import { RANKS } from '../../../rules/chronicles/ranks.ts';
 import { isAbility, type Sheet, type Trait } from '../../../rules/chronicles/sheet.ts';
-import { count } from '../../../wording.ts';
-import { dealCard, openCards, postCard, updateCard } from '../../cards/cards.ts';
 import { ownerOrHost } from '../../cards/guards.ts';
 import { type Action, type CardKind, fieldOf, type Input } from '../../cards/kind.ts';
-import { change } from '../../change.ts';
 import { requireFreeName } from '../../characters.ts';
+import { announceFinish, announceRestart, openDraft } from '../../drafts.ts';
+import { entriesIn, linesIn } from '../../forms.ts';
 import { line } from '../../line.ts';
 import { readNumber } from '../../numbers.ts';
-import { requirePlayer } from '../../party.ts';
-import { adjustPool, amountIn } from '../../pools.ts';
 import type { Table } from '../../table.ts';
-import { RESTARTS } from '../pool-names.ts';
 import {
   boughtIn,
   type Draft,
@@ -28,7 +24,7 @@ import {
 import { keeper, requireSound } from './paper.ts';
 import { rollPools } from './quick.ts';
 import { attributeNamed, namedAttributes } from './sheets.ts';
-import { entriesIn, readItem, readName, readUnranked } from './trait-text.ts';
+import { readItem, readName, readUnranked } from './trait-text.ts';
 
 function sheetFrom(table: Table, draft: Draft): Sheet {
   const { race, traits, disadvantages, equipment } = draft;
@@ -37,7 +33,7 @@ function sheetFrom(table: Table, draft: Draft): Sheet {
 
 function withTraits(table: Table, draft: Draft, input: Input): Draft {
   const typed = RANKS.toReversed().flatMap((rank) =>
-    entriesIn(fieldOf(input, rank), true).map((entry): Trait => {
+    entriesIn(fieldOf(input, rank)).map((entry): Trait => {
       const trait = readUnranked(entry, rank, namedAttributes(table));
       return input.arg === 'abilities' && !isAbility(trait) ? { ...trait, kind: 'ability' } : trait;
     }),
@@ -109,24 +105,20 @@ export const draftCard: CardKind<Draft, DraftScene> = {
     }),
     traits: inPhase('skills', ({ table }, { state }, input) => withTraits(table, state, input)),
     extras: inPhase('skills', ({ table }, { state }, input) => {
-      const disadvantages = entriesIn(fieldOf(input, 'disadvantages')).map(readName);
+      const disadvantages = linesIn(fieldOf(input, 'disadvantages')).map(readName);
       if (disadvantages.length > STARTING_DISADVANTAGES)
         refuse(`A new character can have ${STARTING_DISADVANTAGES} disadvantages at most.`);
       const next = {
         ...state,
         name: requireFreeName(table, fieldOf(input, 'name')),
         disadvantages,
-        equipment: entriesIn(fieldOf(input, 'equipment'), true).map(readItem),
+        equipment: entriesIn(fieldOf(input, 'equipment')).map(readItem),
       };
       requireSound(sheetFrom(table, next));
       return next;
     }),
     restart: inPhase('skills', (restarting, { state, ownerId }) => {
-      const player = { id: ownerId };
-      adjustPool(restarting, player, RESTARTS, 1);
-      restarting.announce(
-        line`${player} threw those dice away and started over: restart ${amountIn(restarting.table, player, RESTARTS)}.`,
-      );
+      announceRestart(restarting, { id: ownerId });
       return { ...state, pools: null, page: 0 };
     }),
     finish: inPhase('skills', (finishing, { state, ownerId }) => {
@@ -136,35 +128,22 @@ export const draftCard: CardKind<Draft, DraftScene> = {
       const player = table.memberNumbered(ownerId);
       const sheet = { ...sheetFrom(table, state), openSlots: listsOf(table, state)[0]?.open ?? [] };
       const character = keeper.create(finishing, player, { name: state.name, sheet, ...state.pools, tallies: {} });
-      const restarts = -adjustPool(finishing, player, RESTARTS, -amountIn(table, player, RESTARTS));
-      finishing.announce(
-        line`${player} plays ${character}${restarts > 0 && `, made after ${count(restarts, 'restart')}`}.`,
-      );
+      announceFinish(finishing, player, character);
       return { ...state, characterId: character.id };
     }),
   },
 };
 
-/** A player has one draft at a time, so asking again brings it back with its dice. */
-export function beginDraft(table: Table, typed: string): void {
-  const name = requireFreeName(table, typed);
-  requirePlayer(table, table.me);
-  const draft = openCards(table, draftCard).find(({ ownerId }) => ownerId === table.me.id);
-  change(table, 'character.create', (drafting) => {
-    if (draft) postCard(table, updateCard(drafting, draftCard, draft, { ...draft.state, name }));
-    else {
-      dealCard(drafting, draftCard, {
-        name,
-        bought: {},
-        race: null,
-        page: 0,
-        pools: null,
-        traits: [],
-        disadvantages: [],
-        equipment: [],
-        characterId: null,
-      });
-      drafting.log(line`${table.me} began a new character.`);
-    }
+export function beginDraft(table: Table, name: string): void {
+  openDraft(table, draftCard, 'character', {
+    name,
+    bought: {},
+    race: null,
+    page: 0,
+    pools: null,
+    traits: [],
+    disadvantages: [],
+    equipment: [],
+    characterId: null,
   });
 }

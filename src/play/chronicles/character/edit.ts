@@ -1,16 +1,16 @@
-import { createHash } from 'node:crypto';
 import { refuse } from '../../../refusal.ts';
 import { type Attributes, HIGHEST, LOWEST, scoreOf } from '../../../rules/chronicles/attributes.ts';
 import { MOST, type Sheet } from '../../../rules/chronicles/sheet.ts';
 import { signed } from '../../../wording.ts';
 import { submitPaper } from '../../approval.ts';
 import { requireControl } from '../../characters.ts';
+import { entriesIn, linesIn, requireStamp } from '../../forms.ts';
 import { resolveName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
 import type { Character, Table } from '../../table.ts';
 import { keeper, type Paper, requireSound } from './paper.ts';
 import { attributeNames, isNpc, namedAttributes } from './sheets.ts';
-import { entriesIn, formatItem, formatTrait, readItem, readName, readTrait } from './trait-text.ts';
+import { formatItem, formatTrait, readItem, readName, readTrait } from './trait-text.ts';
 
 /** A character as the five fields of its form. */
 export type PaperText = Record<'name' | 'numbers' | 'traits' | 'disadvantages' | 'equipment', string>;
@@ -42,11 +42,6 @@ export function paperText(table: Table, character: Character | null, name: strin
   return text;
 }
 
-/** Tells whether a sheet has changed while its form was open. */
-export function stampOf(text: PaperText): string {
-  return createHash('sha256').update(JSON.stringify(text)).digest('hex').slice(0, 8);
-}
-
 function readNumbers(
   table: Table,
   text: string,
@@ -57,7 +52,7 @@ function readNumbers(
     { name: 'Psyche', aliases: ['Sanity'] },
   ];
   const given = new Map<string, string>();
-  for (const entry of entriesIn(text.replace(/(?<=\d) +(?=\p{L})/gu, '\n'), true)) {
+  for (const entry of entriesIn(text.replace(/(?<=\d) +(?=\p{L})/gu, '\n'))) {
     const race = entry.match(/^race\b[:= ]*(.*)$/i);
     const [, label = entry, value = ''] = entry.match(/^([\p{L} ]+?)[:= ]*([^\p{L} :=].*)?$/u) ?? [];
     const name = race ? 'Race' : resolveName(label, known, 'attribute or pool').name;
@@ -79,17 +74,16 @@ export function savePaperText(
   stamp: string,
   text: PaperText,
 ): Character | null {
-  if (character && stampOf(paperText(table, character)) !== stamp)
-    refuse(`${character.name} changed while that form was open. Open it again with \`/character edit\`.`);
+  if (character) requireStamp(character, paperText(table, character), stamp);
   const { health, psyche, attributes, race } = readNumbers(table, text.numbers);
-  const listed = entriesIn(text.traits).map((entry) => readTrait(entry, namedAttributes(table)));
+  const listed = linesIn(text.traits).map((entry) => readTrait(entry, namedAttributes(table)));
   const sheet: Sheet = {
     attributes,
     race,
     traits: listed.filter(({ name }) => !OPEN.test(name)),
     openSlots: listed.filter(({ name }) => OPEN.test(name)).map(({ rank }) => rank),
-    disadvantages: entriesIn(text.disadvantages).map(readName),
-    equipment: entriesIn(text.equipment, true).map(readItem),
+    disadvantages: linesIn(text.disadvantages).map(readName),
+    equipment: entriesIn(text.equipment).map(readItem),
   };
   requireSound(sheet);
   const tallies = character ? keeper.read(table, character).tallies : {};

@@ -1,9 +1,11 @@
 // Skills and equipment as people write them in a form, one a line.
+
 import { refuse } from '../../../refusal.ts';
 import { formatCode, parseCode } from '../../../rules/chronicles/code.ts';
 import { itemNamed } from '../../../rules/chronicles/damage.ts';
 import type { Rank } from '../../../rules/chronicles/ranks.ts';
 import { type Item, MOST, TRAIT_KINDS, type Trait } from '../../../rules/chronicles/sheet.ts';
+import { entriesIn } from '../../forms.ts';
 import { foldName, type Named } from '../../names.ts';
 import { readEffect, readRank } from './rank-text.ts';
 
@@ -11,19 +13,6 @@ type Tags = Partial<Pick<Trait, 'kind' | 'attribute' | 'effect' | 'unarmed'>>;
 
 const RANK = /(?<![\p{L}\d])(?<!effect )(?:\d+ ?k ?\d+|level ?\d)(?![\p{L}\d])/iu;
 const DAMAGE = /[\s(:,–-]*(\d+ ?k ?\d+(?: ?[-+−–] ?\d+)?)(?: damage)?\)?$/i;
-
-/** A line each, without bullets. With `commas`, also several to a line. */
-export function entriesIn(text: string, commas: boolean = false): string[] {
-  return text
-    .split(commas ? /[\r\n]+|(?:;|(?<!\d),|,(?!\d{3}))(?![^(]*\))/ : /[\r\n]+/)
-    .map((entry) =>
-      entry
-        .replace(/^\s*(?:[-*•–]|\d+[.)])\s+/, '')
-        .replace(/\s+/g, ' ')
-        .trim(),
-    )
-    .filter(Boolean);
-}
 
 export function readName(typed: string): string {
   const name = typed.replace(/^[\s:,=–-]+|[\s:,=(–-]+$/g, '');
@@ -76,7 +65,7 @@ export function readTrait(text: string, attributes: readonly Named[]): Trait {
     .slice(found.index + found[0].length)
     .replace(before ? /^$/ : /^\s*:/, '')
     .split(':');
-  const uses = entriesIn(listed.join(':'), true).map(readName);
+  const uses = entriesIn(listed.join(':')).map(readName);
   const claimed = uses.length > 0 && { uses };
   if (!before) return { ...readUnranked(after.trim(), rank, attributes), ...claimed };
   const tags =

@@ -3,14 +3,13 @@ import { refuse } from '../../../refusal.ts';
 import { initiativeOf, scoreOf } from '../../../rules/chronicles/attributes.ts';
 import { byInitiative, type Range, rollInitiative } from '../../../rules/chronicles/initiative.ts';
 import { fighterIn } from '../../../rules/turns.ts';
-import { dealCard, postCard, updateCard } from '../../cards/cards.ts';
+import { dealCard, postCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
-import { ownCharacter } from '../../characters.ts';
-import { numberedNames, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
+import { inFight, muster, type Roster, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, aside, line } from '../../line.ts';
 import type { Character, Table } from '../../table.ts';
-import { addNpc, changeNpc, modelFor, type NpcValues, npcCalled } from '../character/npc.ts';
+import { type NpcValues, npcMaker } from '../character/npc.ts';
 import { isDead, isNpc, livingParty, npcSheetOf, sheetOf } from '../character/sheets.ts';
 import { poisonsInRound } from '../harm/poison.ts';
 import { type Fight, type Fighter, fightStore, isDown, settled } from './state.ts';
@@ -79,7 +78,7 @@ export function without(leaving: Change, fight: Fight, character: Character): Fi
 }
 
 /** Fallen NPCs and the numbered rank and file retire with the fight, so that lists of names stay short. */
-export function ended(ending: Change, fight: Fight): Fight {
+function ended(ending: Change, fight: Fight): Fight {
   const { table } = ending;
   for (const { id } of fight.fighters) {
     const character = table.need('characters', id);
@@ -102,57 +101,24 @@ export function startFight(table: Table, { name, ...arrival }: Arrival & { name?
   });
 }
 
-/** For a command that changes the fight, rather than one of the tracker's own buttons. */
-function inFight(table: Table, step: (change: Change, fight: Fight) => Fight): void {
-  const card = requireFight(table, fightStore);
-  change(table, 'fight', (fighting) => {
-    fighting.cardId = card.id;
-    updateCard(fighting, fightStore, card, step(fighting, card.state));
-  });
-}
-
-export function joined(joining: Change, fight: Fight, character: Character, arrival: Arrival = {}): Fight {
+function joined(joining: Change, fight: Fight, character: Character): Fight {
   if (isDead(joining.table, character)) refuse(`${character.name} is dead. \`/character quick\` makes someone new.`);
   joining.announce(line`${character} joins the fight.`);
-  return withArrivals(joining, fight, [character], arrival);
+  return withArrivals(joining, fight, [character], {});
 }
 
-export function joinFight(table: Table, typed: string | undefined): void {
-  const character = ownCharacter(table, typed, 'bring that character into the fight');
-  inFight(table, (joining, fight) => joined(joining, fight, character));
-}
-
-export function leaveFight(table: Table, typed: string | undefined): void {
-  const character = ownCharacter(table, typed, 'take that character out of the fight');
-  inFight(table, (leaving, fight) => {
-    leaving.announce(line`${character} leaves the fight.`);
-    return without(leaving, fight, character);
-  });
-}
-
-/** One NPC by name, kept or new, or several like it. */
 export function addFoes(
   table: Table,
-  { name, count = 1, momentum, range, ...values }: Arrival & NpcValues & { name: string; count?: number },
+  { name, count, momentum, range, ...values }: Arrival & NpcValues & { name: string; count?: number },
 ): void {
   requireHost(table, 'add opponents');
-  const kept = npcCalled(table, name);
-  const model = kept ?? modelFor(table, name, values);
-  inFight(table, (adding, fight) => {
-    const isItself = count === 1 && !(kept && fighterIn(fight, kept.id));
-    const names = isItself ? [name] : numberedNames(table, kept?.name ?? name, count);
-    const npcs =
-      isItself && kept ? [changeNpc(adding, kept, values)] : names.map((one) => addNpc(adding, one, values, model));
-    adding.announce(line`${andList(npcs)} ${npcs.length === 1 ? 'joins' : 'join'} the fight.`);
-    return withArrivals(adding, fight, npcs, { momentum, range });
-  });
+  inFight(table, fightStore, (adding, fight) =>
+    withArrivals(adding, fight, muster(adding, fight, npcMaker, { name, count, values }), { momentum, range }),
+  );
 }
 
 export function showFight(table: Table): void {
   postCard(table, requireFight(table, fightStore));
 }
 
-export function endFight(table: Table): void {
-  requireHost(table, 'end the fight');
-  inFight(table, (ending, fight) => ended(ending, fight));
-}
+export const roster: Roster<Fight> = { store: fightStore, joined, without, ended };

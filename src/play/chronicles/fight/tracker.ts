@@ -8,7 +8,8 @@ import { signed } from '../../../wording.ts';
 import { anyone, hostOnly } from '../../cards/guards.ts';
 import { type Action, type CardKind, fieldOf, type Input } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
-import { characterNamed, requireControl, setHidden } from '../../characters.ts';
+import { requireControl, setHidden } from '../../characters.ts';
+import { OVER, trackerActions, whileOn } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, line } from '../../line.ts';
 import { resolveName } from '../../names.ts';
@@ -19,12 +20,9 @@ import { isNpc, npcSheetOf } from '../character/sheets.ts';
 import { callFor } from '../check/requests.ts';
 import { beginFromForm } from '../check/rolling.ts';
 import { rollOn } from '../check/states.ts';
-import { ended, joined, nextRound, without } from './roster.ts';
+import { nextRound, roster, without } from './roster.ts';
 import { type FightScene, fightScene } from './scene.ts';
 import { type Fight, type Fighter, fightStore, foesIn, settled } from './state.ts';
-
-const OVER = 'That fight is over.';
-const whileOn: Action<Fight>['closed'] = (_table, { state }) => (state.over ? OVER : null);
 
 /** A turn's button names its round and its fighter: "3.17". */
 function turnOf({ arg, values }: Input): { round: number; id: number } {
@@ -155,12 +153,6 @@ export const fightCard: CardKind<Fight, FightScene> = {
         state.over ? OVER : Number(arg) === state.round ? null : 'That round has already begun.',
       step: (rolling, { state }) => nextRound(rolling, state),
     },
-    join: {
-      who: anyone,
-      anyRevision: true,
-      closed: whileOn,
-      step: (joining, { state }) => joined(joining, state, characterNamed(joining.table, undefined)),
-    },
     adjust: {
       who: anyone,
       anyRevision: true,
@@ -176,13 +168,6 @@ export const fightCard: CardKind<Fight, FightScene> = {
         return settled(revealing.table, state);
       },
     },
-    numbers: { who: hostOnly('see the NPCs’ numbers') },
-    page: { who: anyone },
-    end: {
-      who: hostOnly('end the fight'),
-      anyRevision: true,
-      closed: whileOn,
-      step: (ending, { state }) => ended(ending, state),
-    },
+    ...trackerActions(roster),
   },
 };

@@ -4,16 +4,15 @@ import { stanceSchema } from '../../../rules/retrofantasy/combat/arena.ts';
 import { isUp } from '../../../rules/retrofantasy/condition.ts';
 import { secondaryOf } from '../../../rules/retrofantasy/hero.ts';
 import { fighterIn } from '../../../rules/turns.ts';
-import { dealCard, postCard, updateCard } from '../../cards/cards.ts';
+import { dealCard, postCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
-import { ownCharacter } from '../../characters.ts';
-import { numberedNames, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
+import { inFight, muster, type Roster, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, aside, line } from '../../line.ts';
 import type { Character, Table } from '../../table.ts';
 import { conditionOf, setAmount } from '../condition.ts';
 import { doorOf } from '../harm/door-state.ts';
-import { addNpc, changeNpc, type NpcValues, npcCalled } from '../hero/npc.ts';
+import { type NpcValues, npcMaker } from '../hero/npc.ts';
 import { heroOf, isNpc, livingHeroes, npcOf, requireAlive } from '../hero/sheets.ts';
 import { kitOf } from '../kit.ts';
 import { UNCONSCIOUS } from '../pool-names.ts';
@@ -52,14 +51,22 @@ function withArrivals(joining: Change, fight: Fight, characters: Character[]): F
   return settled(joining, { ...fight, fighters });
 }
 
-export function joined(joining: Change, fight: Fight, character: Character): Fight {
+function joined(joining: Change, fight: Fight, character: Character): Fight {
   requireAlive(joining.table, character);
   joining.announce(line`${character} joins the fight.`);
   return withArrivals(joining, fight, [character]);
 }
 
+function without(leaving: Change, fight: Fight, { id, name }: Character): Fight {
+  if (!fighterIn(fight, id)) refuse(`${name} is not in the fight.`);
+  return settled(leaving, {
+    ...dropAttack(leaving, fight, id),
+    fighters: fight.fighters.filter((fighter) => fighter.id !== id),
+  });
+}
+
 /** Fallen NPCs retire with the fight, and heroes who were only knocked out come round. */
-export function ended(ending: Change, fight: Fight): Fight {
+function ended(ending: Change, fight: Fight): Fight {
   const { table } = ending;
   ending.kind = 'fight.end';
   ending.announce(line`The fight${aside(fight.name)} ended in round ${fight.round}.`);
@@ -85,47 +92,11 @@ export function startFight(table: Table, { name }: { name?: string }): void {
   });
 }
 
-/** For a command that changes the fight, rather than one of the tracker's own buttons. */
-export function inFight(table: Table, step: (change: Change, fight: Fight) => Fight): void {
-  const card = requireFight(table, fightStore);
-  change(table, 'fight', (fighting) => {
-    fighting.cardId = card.id;
-    updateCard(fighting, fightStore, card, step(fighting, card.state));
-  });
-}
-
-export function joinFight(table: Table, typed: string | undefined): void {
-  const character = ownCharacter(table, typed, 'bring that character into the fight');
-  inFight(table, (joining, fight) => joined(joining, fight, character));
-}
-
-export function leaveFight(table: Table, typed: string | undefined): void {
-  const character = ownCharacter(table, typed, 'take that character out of the fight');
-  inFight(table, (leaving, fight) => {
-    if (!fighterIn(fight, character.id)) refuse(`${character.name} is not in the fight.`);
-    leaving.announce(line`${character} leaves the fight.`);
-    return settled(leaving, {
-      ...dropAttack(leaving, fight, character.id),
-      fighters: fight.fighters.filter(({ id }) => id !== character.id),
-    });
-  });
-}
-
-/** One NPC by name, kept or new, or several like it. */
-export function addFoes(
-  table: Table,
-  { name, count = 1, ...values }: NpcValues & { name: string; count?: number },
-): void {
+export function addFoes(table: Table, { name, count, ...values }: NpcValues & { name: string; count?: number }): void {
   requireHost(table, 'add opponents');
-  const kept = npcCalled(table, name);
-  inFight(table, (adding, fight) => {
-    const isItself = count === 1 && !(kept && fighterIn(fight, kept.id));
-    const names = isItself ? [name] : numberedNames(table, kept?.name ?? name, count);
-    const npcs =
-      isItself && kept ? [changeNpc(adding, kept, values)] : names.map((one) => addNpc(adding, one, values, kept));
-    adding.announce(line`${andList(npcs)} ${npcs.length === 1 ? 'joins' : 'join'} the fight.`);
-    return withArrivals(adding, fight, npcs);
-  });
+  inFight(table, fightStore, (adding, fight) =>
+    withArrivals(adding, fight, muster(adding, fight, npcMaker, { name, count, values })),
+  );
 }
 
 /** An attack that is waiting comes along, since nothing can go on without it. */
@@ -135,7 +106,4 @@ export function showFight(table: Table): void {
   if (card.state.attackId !== null) postCard(table, { id: card.state.attackId });
 }
 
-export function endFight(table: Table): void {
-  requireHost(table, 'end the fight');
-  inFight(table, ended);
-}
+export const roster: Roster<Fight> = { store: fightStore, joined, without, ended };

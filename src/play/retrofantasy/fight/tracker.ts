@@ -9,6 +9,7 @@ import { anyone, hostOnly } from '../../cards/guards.ts';
 import { type Action, type CardKind, fieldOf, type Input } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { characterNamed, requireControl, setHidden } from '../../characters.ts';
+import { OVER, trackerActions, whileOn } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { line } from '../../line.ts';
 import { resolveName } from '../../names.ts';
@@ -18,13 +19,10 @@ import { payFate } from '../fate.ts';
 import { locationNamed } from '../kit.ts';
 import { dealAttack } from './attack.ts';
 import { arenaOf, gistOf } from './combatants.ts';
-import { ended, joined } from './roster.ts';
+import { roster } from './roster.ts';
 import { canAct, leaveArena, nextRound, settled } from './rounds.ts';
 import { type FightScene, fightScene } from './scene.ts';
 import { type Fight, fightStore } from './state.ts';
-
-const OVER = 'That fight is over.';
-const whileOn: Action<Fight>['closed'] = (_table, { state }) => (state.over ? OVER : null);
 
 type TurnStep = (change: Change, fight: Fight, arena: Arena, actor: Combatant, input: Input) => Fight;
 
@@ -144,12 +142,6 @@ export const fightCard: CardKind<Fight, FightScene> = {
       closed: whileOn,
       step: (paying, { state }) => withExtraAction(paying, state, characterNamed(paying.table, undefined)),
     },
-    join: {
-      who: anyone,
-      anyRevision: true,
-      closed: whileOn,
-      step: (joining, { state }) => joined(joining, state, characterNamed(joining.table, undefined)),
-    },
     round: {
       who: hostOnly('begin the next round'),
       anyRevision: true,
@@ -161,13 +153,6 @@ export const fightCard: CardKind<Fight, FightScene> = {
       },
       step: (passing, { state }) => nextRound(passing, state),
     },
-    numbers: { who: hostOnly('see the NPCs’ numbers') },
-    page: { who: anyone },
-    end: {
-      who: hostOnly('end the fight'),
-      anyRevision: true,
-      closed: whileOn,
-      step: (ending, { state }) => ended(ending, state),
-    },
+    ...trackerActions(roster),
   },
 };

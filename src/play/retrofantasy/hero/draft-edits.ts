@@ -1,4 +1,5 @@
 // The choices on a draft that roll no dice. Each gives the draft's next state.
+
 import { refuse } from '../../../refusal.ts';
 import { ARCHETYPES, spendRest } from '../../../rules/retrofantasy/archetypes.ts';
 import { build, type Outlay } from '../../../rules/retrofantasy/creation.ts';
@@ -9,6 +10,7 @@ import { RAISABLE } from '../../../rules/retrofantasy/purchases.ts';
 import { arranged, isStat, MAX_STAT } from '../../../rules/retrofantasy/stats.ts';
 import { fieldOf, type Input } from '../../cards/kind.ts';
 import { requireFreeName } from '../../characters.ts';
+import { entriesIn } from '../../forms.ts';
 import { type Named, resolveName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
 import type { Table } from '../../table.ts';
@@ -17,7 +19,6 @@ import { kitOf } from '../kit.ts';
 import { bonusLeft, type Draft, LAST_STEP, skillsKnownTo } from './draft-state.ts';
 import { armourFrom, readEquipment, requireSoundEquipment, weaponFrom } from './equipment.ts';
 import {
-  linesIn,
   readAlignment,
   readSkillLine,
   readVirtueLine,
@@ -42,12 +43,12 @@ function onOutlay(edit: (table: Table, draft: Draft, input: Input) => Partial<Ou
 
 /** From a select, or from a text field where the list was too long for one. */
 function picked<T extends Named>(values: string[] | undefined, items: readonly T[], noun: string): T[] {
-  return [...new Set((values ?? []).flatMap(linesIn).map((typed) => resolveName(typed, items, noun)))];
+  return [...new Set((values ?? []).flatMap(entriesIn).map((typed) => resolveName(typed, items, noun)))];
 }
 
 function skillsIn(table: Table, draft: Draft, input: Input): Pick<Outlay, 'skills' | 'monopolies'> {
   const known = skillsKnownTo(table, draft);
-  const written = linesIn(fieldOf(input, 'skills'))
+  const written = entriesIn(fieldOf(input, 'skills'))
     .map(readSkillLine)
     .map((line) => ({ line, entry: skillEntryFor(line, known) }));
   requireDistinct(
@@ -111,7 +112,7 @@ export const DRAFT_EDITS: Record<string, Edit> = {
   virtues: onSheet((table, { sheet }, input) => ({
     ...withNotes(table, sheet, { favourites: fieldOf(input, 'favourites') }),
     alignment: readAlignment(fieldOf(input, 'alignment')),
-    virtues: requireSoundVirtues(linesIn(fieldOf(input, 'virtues')).map(readVirtueLine)),
+    virtues: requireSoundVirtues(entriesIn(fieldOf(input, 'virtues')).map(readVirtueLine)),
   })),
 
   occupation: onOutlay((table, draft, { values: [typed] }) => {
@@ -164,5 +165,5 @@ export const DRAFT_EDITS: Record<string, Edit> = {
   armour: onSheet((table, _draft, { values: [name] }) => ({
     armour: name ? armourFrom(kitOf(table), { name }) : null,
   })),
-  equipment: onSheet((table, _draft, input) => readEquipment(kitOf(table), linesIn(fieldOf(input, 'equipment')))),
+  equipment: onSheet((table, _draft, input) => readEquipment(kitOf(table), entriesIn(fieldOf(input, 'equipment')))),
 };

@@ -1,18 +1,12 @@
 import { refuse } from '../../../refusal.ts';
 import { build, CREATION_POINTS, NO_OUTLAY } from '../../../rules/retrofantasy/creation.ts';
 import { statsBy } from '../../../rules/retrofantasy/stats.ts';
-import { count } from '../../../wording.ts';
-import { dealCard, openCards, postCard, updateCard } from '../../cards/cards.ts';
 import { ownerOrHost } from '../../cards/guards.ts';
 import type { Action, CardKind } from '../../cards/kind.ts';
-import { change } from '../../change.ts';
-import { requireFreeName } from '../../characters.ts';
+import { announceFinish, announceRestart, openDraft } from '../../drafts.ts';
 import { line } from '../../line.ts';
 import { readNumber } from '../../numbers.ts';
-import { requirePlayer } from '../../party.ts';
-import { adjustPool, amountIn } from '../../pools.ts';
 import type { Table } from '../../table.ts';
-import { RESTARTS } from '../pool-names.ts';
 import { DRAFT_EDITS } from './draft-edits.ts';
 import { type Draft, type DraftScene, draftScene, draftSchema } from './draft-state.ts';
 import { keeper } from './paper.ts';
@@ -85,11 +79,7 @@ export const draftCard: CardKind<Draft, DraftScene> = {
       };
     }),
     restart: drafting((restarting, { state, ownerId }) => {
-      const player = { id: ownerId };
-      adjustPool(restarting, player, RESTARTS, 1);
-      restarting.announce(
-        line`${player} threw those dice away and started over: restart ${amountIn(restarting.table, player, RESTARTS)}.`,
-      );
+      announceRestart(restarting, { id: ownerId });
       return { ...state, step: 1, totals: null, moxieRolled: false, outlay: NO_OUTLAY };
     }, false),
     finish: drafting((finishing, { state, ownerId }) => {
@@ -101,33 +91,20 @@ export const draftCard: CardKind<Draft, DraftScene> = {
         sheet: build(state.sheet, state.outlay).hero,
         xp: 0,
       });
-      const restarts = -adjustPool(finishing, player, RESTARTS, -amountIn(table, player, RESTARTS));
-      finishing.announce(
-        line`${player} plays ${character}${restarts > 0 && `, made after ${count(restarts, 'restart')}`}.`,
-      );
+      announceFinish(finishing, player, character);
       return { ...state, characterId: character.id };
     }),
   },
 };
 
-/** A player has one draft at a time, so asking again brings it back with its dice. */
-export function beginDraft(table: Table, typed: string): void {
-  const name = requireFreeName(table, typed);
-  requirePlayer(table, table.me);
-  const draft = openCards(table, draftCard).find(({ ownerId }) => ownerId === table.me.id);
-  change(table, 'character.create', (beginning) => {
-    if (draft) postCard(table, updateCard(beginning, draftCard, draft, { ...draft.state, name }));
-    else {
-      dealCard(beginning, draftCard, {
-        name,
-        step: 1,
-        totals: null,
-        moxieRolled: false,
-        sheet: startingSheet(table),
-        outlay: NO_OUTLAY,
-        characterId: null,
-      });
-      beginning.log(line`${table.me} began a new hero.`);
-    }
+export function beginDraft(table: Table, name: string): void {
+  openDraft(table, draftCard, 'hero', {
+    name,
+    step: 1,
+    totals: null,
+    moxieRolled: false,
+    sheet: startingSheet(table),
+    outlay: NO_OUTLAY,
+    characterId: null,
   });
 }

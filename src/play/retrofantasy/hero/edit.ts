@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { refuse } from '../../../refusal.ts';
 import { STANDING_DEFENCES } from '../../../rules/retrofantasy/combat/arena.ts';
 import { VIRTUE_POINTS } from '../../../rules/retrofantasy/hero.ts';
@@ -6,6 +5,7 @@ import { MAX_STAT, SECONDARIES, statsBy } from '../../../rules/retrofantasy/stat
 import { submitPaper } from '../../approval.ts';
 import { change } from '../../change.ts';
 import { requireControl } from '../../characters.ts';
+import { entriesIn, requireStamp } from '../../forms.ts';
 import { line } from '../../line.ts';
 import { foldName, type Named, resolveName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
@@ -14,7 +14,6 @@ import { readEntryName } from '../entries.ts';
 import { kitOf } from '../kit.ts';
 import { equipmentLines, readEquipment } from './equipment.ts';
 import {
-  linesIn,
   NAMED_STATS,
   readAlignment,
   readSkillLine,
@@ -49,16 +48,11 @@ export function paperText(table: Table, character: Character | null): PaperText 
   };
 }
 
-/** Tells whether a sheet has changed while its form was open. */
-export function stampOf(text: PaperText): string {
-  return createHash('sha256').update(JSON.stringify(text)).digest('hex').slice(0, 8);
-}
-
 /** What follows each label. "STR 15 AGI 12" on one line is two. */
 function labelled(text: string): Map<string, string[]> {
   const given = new Map<string, string[]>();
   const isList = (entry: string): boolean => LISTS.some((label) => foldName(entry).startsWith(foldName(label)));
-  for (const entry of linesIn(text).flatMap((one) => (isList(one) ? one : one.split(/(?<=\d) (?=\p{L})/u)))) {
+  for (const entry of entriesIn(text).flatMap((one) => (isList(one) ? one : one.split(/(?<=\d) (?=\p{L})/u)))) {
     const [, label = entry, value = ''] = entry.match(/^(moxie die|\p{L}+)[:= ]*(.*)$/iu) ?? [];
     const { name } = resolveName(label, LABELS, 'line on a sheet');
     if (given.has(name) && !LISTS.includes(name)) refuse(`${name} is given twice. Keep one.`);
@@ -86,8 +80,7 @@ export function savePaperText(
   stamp: string,
   text: PaperText,
 ): Character | null {
-  if (character && stampOf(paperText(table, character)) !== stamp)
-    refuse(`${character.name} changed while that form was open. Open it again with \`/character edit\`.`);
+  if (character) requireStamp(character, paperText(table, character), stamp);
   const earlier = character ? heroOf(character) : BLANK_SHEET;
   const given = labelled(text.numbers);
   const all = (label: string): string[] => given.get(label) ?? [];
@@ -105,11 +98,11 @@ export function savePaperText(
     status: all('Status').map(readEntryName),
     alignment: readAlignment(one('Alignment')),
     ends: number('Ends', 0, VIRTUE_POINTS),
-    virtues: requireSoundVirtues(linesIn(text.virtues).map(readVirtueLine)),
-    ...readEquipment(kitOf(table), linesIn(text.equipment)),
+    virtues: requireSoundVirtues(entriesIn(text.virtues).map(readVirtueLine)),
+    ...readEquipment(kitOf(table), entriesIn(text.equipment)),
   };
   const sheet = withTraining(table, settled, earlier, {
-    skills: linesIn(text.skills).map(readSkillLine),
+    skills: entriesIn(text.skills).map(readSkillLine),
     attributes: all('Attribute'),
   });
   return submitPaper(table, keeper, { character, paper: { name: text.name, sheet, xp: number('XP', 0, MOST_XP) } });

@@ -1,4 +1,5 @@
 // Skills, virtues and equipment as people write them in a form, one a line.
+
 import { refuse } from '../../../refusal.ts';
 import {
   ENTRY_NAME_LIMIT,
@@ -8,29 +9,20 @@ import {
 } from '../../../rules/retrofantasy/entries.ts';
 import { type Hero, MOST, VIRTUE_POINTS, type Virtue } from '../../../rules/retrofantasy/hero.ts';
 import { STAT_NAMES, STATS, type Stat } from '../../../rules/retrofantasy/stats.ts';
+import { entriesIn } from '../../forms.ts';
 import { exactName, findName, type Named, nearestTo, resolveName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
 import { namesake, readEntryName } from '../entries.ts';
 
 export const NAMED_STATS = STATS.map((name) => ({ name, aliases: [STAT_NAMES[name]] }));
 
-/** Without bullets or empty lines. A comma outside brackets starts the next one too, unless it is inside a number. */
-export function linesIn(text: string): string[] {
-  return text
-    .split(/[\r\n]+|(?:;|,(?!\d{3}\b))(?![^(\r\n]*\))/)
-    .map((entry) =>
-      entry
-        .replace(/^\s*(?:[-*•–]|\d+[.)])\s+/, '')
-        .replace(/\s+/g, ' ')
-        .trim(),
-    )
-    .filter(Boolean);
-}
-
 /** "Axe (damage 7, missile)" has the head "Axe" and two tags. */
 export function splitTags(entry: string): { head: string; tags: string[] } {
   const [brackets, inside = ''] = entry.match(/\(([^()]*)\)/) ?? [];
-  return { head: (brackets ? entry.replace(brackets, ' ') : entry).replace(/\s+/g, ' ').trim(), tags: linesIn(inside) };
+  return {
+    head: (brackets ? entry.replace(brackets, ' ') : entry).replace(/\s+/g, ' ').trim(),
+    tags: entriesIn(inside),
+  };
 }
 
 /** "Bow 7" and "Bow: 7". */

@@ -1,16 +1,13 @@
-import { refuse } from '../../../refusal.ts';
 import type { Npc } from '../../../rules/retrofantasy/hero.ts';
-import { type Change, change } from '../../change.ts';
-import { addCharacter, knownCharacters, setHidden } from '../../characters.ts';
-import { requireHost } from '../../hosts.ts';
-import { line } from '../../line.ts';
-import { exactName } from '../../names.ts';
+import type { Change } from '../../change.ts';
+import { addCharacter, setHidden } from '../../characters.ts';
+import type { NpcMaker } from '../../npcs.ts';
 import { readNumber, wholeNumberIn } from '../../numbers.ts';
 import type { Character, Table } from '../../table.ts';
 import { resizeIp, vitalsOf } from '../condition.ts';
 import { kitOf } from '../kit.ts';
 import { armourFrom, readEquipment, type WrittenItem, weaponFrom } from './equipment.ts';
-import { isNpc, npcOf } from './sheets.ts';
+import { npcOf } from './sheets.ts';
 
 export interface NpcValues {
   skill?: number;
@@ -33,13 +30,6 @@ const USUAL: Npc & { ip: number } = {
   armour: null,
   weapon: { name: 'Sword', kind: 'One-handed', value: 6, skill: null, missile: false },
 };
-
-/** Only an exact name counts, since any other makes a new NPC. */
-export function npcCalled(table: Table, typed: string): Character | undefined {
-  const found = exactName(typed, knownCharacters(table));
-  if (found && !isNpc(found)) refuse(`${found.name} is a player’s hero, not an NPC.`);
-  return found;
-}
 
 /** "Sword", "Claws 4" or just "4". */
 function itemIn(typed: string, usually: string): WrittenItem {
@@ -69,30 +59,24 @@ function numbersFor(table: Table, like: Character | undefined, values: NpcValues
   return { sheet: { skill, defence, stats, initiative, weapon: wielded || base.weapon, armour: worn }, ip };
 }
 
-/** What is not given is taken from `like`, or else from an ordinary opponent. */
-export function addNpc(adding: Change, name: string, values: NpcValues, like?: Character): Character {
+function addNpc(adding: Change, name: string, values: NpcValues, like?: Character): Character {
   const { sheet, ip } = numbersFor(adding.table, like, values);
   const npc = addCharacter(adding, { player: null, name, sheet, hidden: values.hidden ?? like?.hidden });
   resizeIp(adding, npc, ip);
   return npc;
 }
 
-export function changeNpc(changing: Change, npc: Character, values: NpcValues): Character {
+function changeNpc(changing: Change, npc: Character, values: NpcValues): Character {
   const { sheet, ip } = numbersFor(changing.table, npc, values);
   resizeIp(changing, npc, ip);
   if (values.hidden !== undefined) setHidden(changing, npc, values.hidden);
   return changing.update('characters', npc.id, { sheet });
 }
 
-/** Makes an NPC, or changes the one of that name. Only hosts can read the entry. */
-export function keepNpc(table: Table, name: string, values: NpcValues): Character {
-  requireHost(table, 'keep NPCs');
-  const known = npcCalled(table, name);
-  if (known && Object.values(values).every((value) => value === undefined)) return known;
-  return change(table, 'character.npc', (keeping) => {
-    const npc = known ? changeNpc(keeping, known, values) : addNpc(keeping, name, values);
-    keeping.audience = 'hosts';
-    keeping.log(line`${table.me} ${known ? 'changed' : 'made'} the NPC ${npc}.`);
-    return npc;
-  });
-}
+export const npcMaker: NpcMaker<NpcValues> = {
+  add: addNpc,
+  alter: changeNpc,
+  hasNumbers: ({ skill, defence, ip, weapon, armour, stats }) =>
+    (skill ?? defence ?? ip ?? weapon ?? armour ?? stats) !== undefined,
+  firstNumber: 'a skill',
+};
