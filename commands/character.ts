@@ -15,6 +15,7 @@ import { exportCharacter, importCharacter } from '../src/play/chronicles/charact
 import { quickCharacter } from '../src/play/chronicles/character/quick.ts';
 import { EDITED_FILE_LIMIT } from '../src/play/edited-file.ts';
 import { actingFor, isHost } from '../src/play/hosts.ts';
+import { retireFighter } from '../src/play/retrofantasy/fight/roster.ts';
 import { beginDraft as beginHero } from '../src/play/retrofantasy/hero/draft.ts';
 import { exportHero, importHero } from '../src/play/retrofantasy/hero/file.ts';
 import { quickHero } from '../src/play/retrofantasy/hero/quick.ts';
@@ -24,12 +25,13 @@ import { askToAdvance as askToAdvanceHero, askToEdit as askToEditHero } from './
 import { byGame, command, group } from './shared/command.ts';
 import { happened, later, playing, whisper } from './shared/reply.ts';
 import { anyCharacter, characterOption, ownCharacters } from './shared/suggest.ts';
-import { sheetOf } from './sheet.ts';
+import { anyoneNamed, sheetOf } from './sheet.ts';
 
 export const draftCharacter = byGame({ chronicles: beginDraft, retrofantasy: beginHero });
 export const makeQuickly = byGame({ chronicles: quickCharacter, retrofantasy: quickHero });
 const editForm = byGame({ chronicles: askToEdit, retrofantasy: askToEditHero });
 const advancement = byGame({ chronicles: askToAdvance, retrofantasy: askToAdvanceHero });
+const putAway = byGame({ chronicles: retireCharacter, retrofantasy: retireFighter });
 const readFile = byGame({ chronicles: importCharacter, retrofantasy: importHero });
 const writeFile = byGame({ chronicles: exportCharacter, retrofantasy: exportHero });
 
@@ -87,7 +89,7 @@ const retire = command({
   description: 'Put a character away; switching to it brings it back',
   options: { character: characterOption },
   suggest: { character: ownCharacters },
-  run: playing((table, { character }) => retireCharacter(table, character)),
+  run: playing((table, { character }) => putAway(table, character)),
 });
 
 const importFile = command({
@@ -112,7 +114,7 @@ const exportFile = command({
   options: { character: characterOption },
   suggest: { character: anyCharacter },
   run(table, { character: typed }) {
-    const found = characterNamed(table, typed, knownCharacters(table, { retired: true }));
+    const found = anyoneNamed(table, typed);
     return whisper({
       content: `${bold(found.name)}, for any text editor. \`/character import\` reads it back.`,
       files: [writeFile(table, found)],

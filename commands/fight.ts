@@ -32,7 +32,7 @@ const add = command({
     ...npcOptions,
     ...retrofantasyNpcOptions,
     initiative: optional(integer('Its initiative score', -20, 30)),
-    hidden: optional(flag('Keep it off the tracker until it attacks')),
+    hidden: optional(flag('Keep it off the tracker until you reveal it; in RetroFantasy, attacking does too')),
     ...arrivalOptions,
   },
   suggest: {

@@ -1,5 +1,6 @@
 import type { Message } from '../src/message.ts';
 import { characterNamed, knownCharacters, suggestCharacters } from '../src/play/characters.ts';
+import { exactName } from '../src/play/names.ts';
 import type { Character, Table } from '../src/play/table.ts';
 import { sheetOf as chroniclesSheet } from './chronicles/sheet.ts';
 import { sheetOf as retrofantasySheet } from './retrofantasy/sheet.ts';
@@ -14,10 +15,15 @@ export const sheetOf = byGame<[Character], Message>({
 
 const everyone = (table: Table): Character[] => knownCharacters(table, { retired: true });
 
+/** Retired characters count too, but one in play comes before a retired namesake. */
+export function anyoneNamed(table: Table, typed: string | undefined): Character {
+  return (typed && exactName(typed, knownCharacters(table))) || characterNamed(table, typed, everyone(table));
+}
+
 export const sheet = command({
   name: 'sheet',
   description: 'See a character’s card, and roll from it',
   options: { character: characterOption },
   suggest: { character: (table, typed) => suggestCharacters(table, typed, everyone(table)) },
-  run: (table, { character }) => whisper(sheetOf(table, characterNamed(table, character, everyone(table)))),
+  run: (table, { character }) => whisper(sheetOf(table, anyoneNamed(table, character))),
 });

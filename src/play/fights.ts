@@ -47,6 +47,12 @@ function numberedNames(table: Table, name: string, amount: number): string[] {
   return names;
 }
 
+/** Until opponents arrive the order is not settled, so nobody is called on yet. */
+export function isUnopposed(table: Table, round: number, fighters: readonly Turner[]): boolean {
+  const isVisibleNpc = ({ playerId, hidden }: Character): boolean => playerId === null && !hidden;
+  return round === 1 && fighters.every(({ id, done }) => !done && !isVisibleNpc(table.need('characters', id)));
+}
+
 /** Whose move it is: a character's player, or a host for an NPC, who is not named while hidden. */
 export function awaitsTurn(table: Table, characterId: number, round: number): Awaited {
   const character = table.need('characters', characterId);

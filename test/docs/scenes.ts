@@ -16,6 +16,7 @@ export const SCENES = {
     await host.run('/campaign edit game:retrofantasy');
     await host.run('/character quick');
     await ana.run('/character quick name:Wren');
-    await host.run('/harm amount:12');
+    await host.run('/gh virtue name:Kind opposite:Cruel');
+    await host.run('/harm amount:20 location:right leg');
   },
 };

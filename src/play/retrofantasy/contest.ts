@@ -17,9 +17,9 @@ import { rollRulesOf } from '../rolls.ts';
 import type { Character, Table } from '../table.ts';
 import { readTarget } from '../targets.ts';
 import { unfumbled } from './check/check.ts';
-import { factorsOf, type Trial, trialsOf } from './check/trials.ts';
+import { factorsOf, requireAble, type Trial, trialsOf } from './check/trials.ts';
 import { fateOf, payFate } from './fate.ts';
-import { isNpc, requireAlive } from './hero/sheets.ts';
+import { isNpc } from './hero/sheets.ts';
 import { challengeVirtue } from './virtue.ts';
 
 const sideSchema = z.object({
@@ -72,6 +72,7 @@ function rolled(rolling: Change, contest: Contest, answer: string): Contest {
   const { table } = rolling;
   const roll = (side: Side, typed: string): Side => {
     const character = characterNumbered(table, side.id);
+    requireAble(table, character, null);
     const trial = trialFor(table, character, typed);
     const factors = factorsOf(table, character, trial);
     return {
@@ -212,7 +213,7 @@ export function startContest(table: Table, values: Values): void {
   };
   change(table, 'challenge', (starting) => {
     for (const character of [own, opponent]) {
-      requireAlive(table, character);
+      requireAble(table, character, null);
       setHidden(starting, character, false);
     }
     starting.log(line`${own} challenged ${opponent} with ${name}${aside(contest.about)}.`);

@@ -8,6 +8,7 @@ import {
   SKILL_GROUPS,
   type SkillEntry,
   type SkillGroup,
+  sameName,
 } from '../../rules/retrofantasy/entries.ts';
 import { learnt, MOST } from '../../rules/retrofantasy/hero.ts';
 import { SECONDARIES, STAT_NAMES, STATS, type Stat } from '../../rules/retrofantasy/stats.ts';
@@ -19,7 +20,16 @@ import { line } from '../line.ts';
 import { resolveName } from '../names.ts';
 import { readNumber } from '../numbers.ts';
 import type { Table } from '../table.ts';
-import { ENTRY_NOUNS, type EntryKind, entriesOf, namesake, readEntryName, removeEntry, saveEntry } from './entries.ts';
+import {
+  ENTRY_NOUNS,
+  type EntryKind,
+  entriesOf,
+  namesake,
+  pairSharing,
+  readEntryName,
+  removeEntry,
+  saveEntry,
+} from './entries.ts';
 import { heroOf, isNpc, type Sheet, saveHero } from './hero/sheets.ts';
 
 export { STAT_NAMES };
@@ -123,12 +133,25 @@ export function defineVirtue(table: Table, values: Named & { opposite?: string }
     (name, known) => {
       const opposite = readEntryName(values.opposite ?? known?.opposite ?? needs('opposite', 'virtue'));
       if (namesake([{ name }], opposite)) refuse('A virtue and its opposite need different names.');
+      const other = pairSharing(
+        entriesOf(table).virtue.filter((pair) => pair.name !== name),
+        { name, opposite },
+      );
+      if (other)
+        refuse(
+          `A virtue belongs to one pair, and the table has ${TEXTS.virtue(other)}. Pick other names, or change that pair.`,
+        );
       return { name, opposite };
     },
     ({ virtues }, entry) => {
-      const held =
-        called(virtues, entry.name) ??
-        (virtues.length < MOST.virtues && !virtues.some(({ opposite }) => opposite === entry.name) && { value: 5 });
+      if (
+        pairSharing(
+          virtues.filter(({ name }) => !sameName(name, entry.name)),
+          entry,
+        )
+      )
+        return {};
+      const held = called(virtues, entry.name) ?? (virtues.length < MOST.virtues && { value: 5 });
       return held ? { virtues: including(virtues, { ...held, ...entry }) } : {};
     },
   );

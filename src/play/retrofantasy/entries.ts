@@ -59,6 +59,15 @@ export function namesake<T extends { name: string }>(items: readonly T[], typed:
   return items.find(({ name }) => fold(name) === fold(typed));
 }
 
+/** The pair that has either of those two virtues, on either side. */
+export function pairSharing<Pair extends Entries['virtue'][number]>(
+  pairs: readonly Pair[],
+  { name, opposite }: Entries['virtue'][number],
+): Pair | undefined {
+  const sides = [{ name }, { name: opposite }];
+  return pairs.find((pair) => namesake(sides, pair.name) ?? namesake(sides, pair.opposite));
+}
+
 export function saveEntry<Kind extends EntryKind>(saving: Change, kind: Kind, data: Entries[Kind][number]): void {
   const rows = rowsOf(saving.table, kind);
   const row = called(rows, data.name);
@@ -84,6 +93,5 @@ export function adoptEntries(
   for (const { name, stat, group } of skills)
     if (!namesake(known.skill, name)) saveEntry(adopting, 'skill', { name, stat, group, free: false });
   for (const { name, opposite } of virtues)
-    if (!namesake(known.virtue, name) && !namesake(known.virtue, opposite))
-      saveEntry(adopting, 'virtue', { name, opposite });
+    if (!pairSharing(known.virtue, { name, opposite })) saveEntry(adopting, 'virtue', { name, opposite });
 }

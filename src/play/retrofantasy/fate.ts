@@ -12,10 +12,23 @@ import type { Character, Table } from '../table.ts';
 import type { Person } from '../world.ts';
 import { setAmount } from './condition.ts';
 import { heroesFor, heroOf, requireAlive } from './hero/sheets.ts';
-import { FATE } from './pool-names.ts';
+import { FATE, FATE_GAINED, FATE_SPENT } from './pool-names.ts';
 
 export function fateOf(table: Table, hero: { id: number }): number {
   return amountIn(table, hero, FATE);
+}
+
+/** A refresh empties the two counts, so undo cannot reach past it to mint or lose a point. */
+export function moveFate(moving: Change, hero: { id: number }, amount: number): void {
+  const moved = adjustPool(moving, hero, FATE, amount);
+  adjustPool(moving, hero, moved < 0 ? FATE_SPENT : FATE_GAINED, Math.abs(moved));
+}
+
+/** False if a refresh has made it good already. */
+export function refundFate(refunding: Change, hero: { id: number }, use: FateUse): boolean {
+  const owed = amountIn(refunding.table, hero, FATE_SPENT) > 0;
+  if (owed) moveFate(refunding, hero, FATE_USES[use].price);
+  return owed;
 }
 
 export function requireFate(table: Table, hero: Character, use: FateUse, shares: number = 1): void {
@@ -28,12 +41,13 @@ export function requireFate(table: Table, hero: Character, use: FateUse, shares:
 
 export function payFate(paying: Change, hero: Character, use: FateUse): void {
   requireFate(paying.table, hero, use);
-  adjustPool(paying, hero, FATE, -FATE_USES[use].price);
+  moveFate(paying, hero, -FATE_USES[use].price);
 }
 
 /** Back to half of Moxie, from below or above: extra points last only until now. */
 export function refreshFate(refreshing: Change, hero: Character): void {
   setAmount(refreshing, hero, FATE, fatePointsOf(heroOf(hero)));
+  for (const tally of [FATE_SPENT, FATE_GAINED]) setAmount(refreshing, hero, tally, 0);
 }
 
 export function awardFate(
@@ -44,7 +58,7 @@ export function awardFate(
   if (amount === 0) refuse('An award of 0 changes nothing. Give a positive amount, or a negative one to take points.');
   const heroes = heroesFor(table, player);
   change(table, 'points.award', (awarding) => {
-    for (const hero of heroes) adjustPool(awarding, hero, FATE, amount);
+    for (const hero of heroes) moveFate(awarding, hero, amount);
     const totals = andList(heroes.map((hero) => line`${hero} has ${fateOf(table, hero)}`));
     awarding.announce(
       line`${table.me} ${amount > 0 ? 'awarded' : 'took'} ${count(Math.abs(amount), 'Fate Point')}${aside(table.said(reason))}. ${totals}.`,

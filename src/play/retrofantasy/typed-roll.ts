@@ -15,7 +15,7 @@ import { join } from '../party.ts';
 import { rollRulesOf } from '../rolls.ts';
 import type { Character, Member, Table } from '../table.ts';
 import { dealCheck } from './check/check.ts';
-import { factorsOf, isChallenge, prepare, type Trial, trialsOf } from './check/trials.ts';
+import { factorsOf, isChallenge, prepare, requireAble, type Trial, trialsOf } from './check/trials.ts';
 
 export interface Read {
   request: RollRequest;
@@ -120,6 +120,7 @@ export function rollTyped(table: Table, member: Member, text: string, secret: bo
   const isCheck = request.kind === 'retro-skill' || (trial !== null && trial.kind !== 'skill');
   if (request.repeats > 1 && (trial?.kind === 'terror' || trial?.kind === 'power'))
     refuse(`${trial.name} changes the hero, so roll it one at a time.`);
+  if (character && trial) requireAble(table, character, trial);
   if (!character || !isCheck || request.repeats > 1) {
     rollDice(table, member, { ...request, label: request.label || (trial?.name ?? '') }, secret);
     return;

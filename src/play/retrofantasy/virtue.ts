@@ -13,8 +13,8 @@ import { andList, aside, line } from '../line.ts';
 import { resolveName } from '../names.ts';
 import { adjustPool } from '../pools.ts';
 import type { Table } from '../table.ts';
-import { trialsOf } from './check/trials.ts';
-import { isNpc, requireAlive } from './hero/sheets.ts';
+import { requireAble, trialsOf } from './check/trials.ts';
+import { isNpc } from './hero/sheets.ts';
 import { XP } from './pool-names.ts';
 
 const virtueSchema = z.object({
@@ -105,7 +105,7 @@ export function challengeVirtue(
   const challenger = asHost ? table.me : ownCharacter(table, values.character, 'challenge in that character’s name');
   if (isNpc(hero)) refuse(`${hero.name} is an NPC, and has no virtues.`);
   if (challenger.id === hero.id) refuse('It takes another player to challenge a virtue. Roll your own with `/check`.');
-  requireAlive(table, hero);
+  requireAble(table, hero, null);
   const { name, base } = resolveName(
     values.virtue,
     trialsOf(table, hero).filter(({ kind }) => kind === 'virtue'),

@@ -10,10 +10,8 @@ import { type Change, change } from '../change.ts';
 import { characterNamed, characterNumbered } from '../characters.ts';
 import { addFact } from '../facts.ts';
 import { andList, line } from '../line.ts';
-import { adjustPool } from '../pools.ts';
 import type { Character, Table } from '../table.ts';
-import { payFate, requireFate } from './fate.ts';
-import { FATE } from './pool-names.ts';
+import { payFate, refundFate, requireFate } from './fate.ts';
 
 export const WISHES = ['hint', 'notice', 'npc', 'vip', 'detail', 'event'] as const;
 export type WishUse = (typeof WISHES)[number];
@@ -71,9 +69,10 @@ export const wishCard: CardKind<Wish, WishScene> = {
     second: {
       who: anyone,
       closed: inPhase('proposed'),
-      step(paying, { state, ownerId }) {
+      step(paying, { state }) {
         const hero = characterNamed(paying.table, undefined);
-        if (hero.playerId === ownerId) refuse('That takes Fate from two players, so someone else has to second it.');
+        if (state.heroIds.some((id) => paying.table.need('characters', id).playerId === hero.playerId))
+          refuse('That takes Fate from two players, so someone else has to second it.');
         return paid(paying, { ...state, heroIds: [...state.heroIds, hero.id] });
       },
     },
@@ -92,8 +91,7 @@ export const wishCard: CardKind<Wish, WishScene> = {
       who: ownerOrHost('drop that'),
       closed: inPhase('proposed', 'asked'),
       step(dropping, { state }) {
-        const refund = state.phase === 'asked';
-        if (refund) for (const id of state.heroIds) adjustPool(dropping, { id }, FATE, FATE_USES[state.use].price);
+        const refund = state.phase === 'asked' && refundFate(dropping, { id: state.heroIds[0] ?? 0 }, state.use);
         dropping.log(
           line`${dropping.table.me} dropped “${FATE_USES[state.use].label}”${refund && ', and the Fate went back'}.`,
         );

@@ -17,7 +17,8 @@ function meaningOf({ kind, name, roll, fated }: CheckScene): string | null {
   if (kind === 'virtue') return passed ? `Must act on it: ${name}.` : 'Free to choose.';
   if (kind === 'power') return `${name} ${passed ? 'works' : 'does not work'}.`;
   if (kind === 'terror') return passed ? 'Stands firm.' : null;
-  if (kind === 'resist') return passed ? `Resists by ${roll.margin}.` : `The ${name?.toLowerCase()} takes hold.`;
+  if (kind === 'resist')
+    return passed ? `Resists by ${roll.margin}.` : `The ${name?.split(' ')[0]?.toLowerCase()} takes hold.`;
   return fated ? 'Fumble ignored, for 1 Fate.' : null;
 }
 

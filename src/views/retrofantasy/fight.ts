@@ -1,6 +1,7 @@
 import type { Message, Modal, Row } from '../../message.ts';
 import type { FighterScene, FightScene } from '../../play/retrofantasy/fight/scene.ts';
 import { CALLED_SHOT } from '../../rules/retrofantasy/combat/blow.ts';
+import { GRAPPLE } from '../../rules/retrofantasy/combat/grapple.ts';
 import { signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
 import { action, button, modal, pickField, rows, select, selectField, textField } from '../components.ts';
@@ -81,7 +82,9 @@ export function aimForm({ turn, locations, isHost }: FightScene, now: string): M
     pickField('target', 'Target', turn.targets, { picked: first.id }),
     selectField('weapon', 'With', [
       ...weapons,
-      { label: 'Grapple', value: 'grapple', description: 'A hit gives a hold, and then a move' },
+      ...(turn.mayGrapple
+        ? [{ label: 'Grapple', value: GRAPPLE, description: 'A hit gives a hold, and then a move' }]
+        : []),
     ]),
     selectField(
       'aim',
@@ -109,9 +112,9 @@ export function hostMenu({ npcs, round }: FightScene, pageIndex: string): Messag
     dotted(
       bold(name),
       `${ip}/${max}`,
-      `skill ${unarmed.skill}`,
-      `defence ${dodge}`,
-      `armour ${armour.value}`,
+      `skill\u00a0${unarmed.skill}`,
+      `defence\u00a0${dodge}`,
+      `armour\u00a0${armour.value}`,
       hidden && 'hidden',
     ),
   );

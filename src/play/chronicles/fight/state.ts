@@ -7,7 +7,7 @@ import { saidSchema } from '../../../store/stored.ts';
 import { openCards, redrawCard, type Stored, updateCard } from '../../cards/cards.ts';
 import type { Card } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
-import { awaitsTurn } from '../../fights.ts';
+import { awaitsTurn, isUnopposed } from '../../fights.ts';
 import { isHost } from '../../hosts.ts';
 import { line } from '../../line.ts';
 import { amountIn } from '../../pools.ts';
@@ -45,17 +45,12 @@ const fightSchema = z.object({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
-const isVisibleNpc = ({ playerId, hidden }: Character): boolean => playerId === null && !hidden;
-
 export const fightStore: Stored<Fight> = {
   name: 'chronicles.fight',
   state: fightSchema,
   isOpen: ({ over }) => !over,
   awaits(table, { over, turnId, round, fighters }) {
-    // Until opponents arrive the order is not settled, so nobody is called on yet.
-    const isUnopposed =
-      round === 1 && fighters.every(({ id, done }) => !done && !isVisibleNpc(table.need('characters', id)));
-    if (over || isUnopposed) return null;
+    if (over || isUnopposed(table, round, fighters)) return null;
     return turnId === null
       ? { who: ['host'], to: line`Round ${round} is over. Another?` }
       : awaitsTurn(table, turnId, round);

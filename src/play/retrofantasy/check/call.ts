@@ -17,7 +17,7 @@ import type { Person } from '../../world.ts';
 import { heroesFor } from '../hero/sheets.ts';
 import { dealCheck } from './check.ts';
 import { type Asked, difficultyFor } from './requests.ts';
-import { type Trial, trialNamed, trialsOf } from './trials.ts';
+import { canAttempt, type Trial, trialNamed, trialsOf } from './trials.ts';
 
 const callSchema = z.object({
   /** Null where each picks their own. */
@@ -47,11 +47,14 @@ function ownTurn(table: Table, call: Call): number | undefined {
 
 function answer(rolling: Change, call: Call, id: number, name: string): Call {
   const hero = characterNumbered(rolling.table, id);
-  const { roll } = dealCheck(rolling, hero, trialNamed(rolling.table, hero, name), {
-    ...call,
-    dice: call.dice ?? undefined,
-  });
-  return { ...call, heroes: call.heroes.map((one) => (one.id === id ? { id, result: resultOf(roll) } : one)) };
+  const trial = trialNamed(rolling.table, hero, name);
+  // They may have fallen since the call.
+  const able = canAttempt(rolling.table, hero, trial);
+  if (!able) rolling.log(line`${hero} is in no state to roll.`);
+  const result = able
+    ? resultOf(dealCheck(rolling, hero, trial, { ...call, dice: call.dice ?? undefined }).roll)
+    : 'cannot roll';
+  return { ...call, heroes: call.heroes.map((one) => (one.id === id ? { id, result } : one)) };
 }
 
 const whileOpen: Action<Call>['closed'] = (_table, { state }) =>
@@ -63,7 +66,8 @@ export const callCard: CardKind<Call, CallScene> = {
   state: callSchema,
   awaits: (table, state) => ({
     who: waiting(state).flatMap((id) => table.need('characters', id).playerId ?? []),
-    to: line`Roll ${state.name ?? 'something that fits'}.`,
+    // Naming the heroes lets the call follow one who is handed on.
+    to: line`Roll ${state.name ?? 'something that fits'} for ${andList(state.heroes)}.`,
   }),
   scene(table, { state }) {
     const own = ownTurn(table, state);
@@ -115,7 +119,10 @@ export function callChecks(table: Table, values: Asked & { skill?: string; playe
     ).values(),
   ];
   const trial = values.skill === undefined ? null : resolveName(values.skill, known, 'skill, stat or virtue');
-  const heroes = party.filter((hero) => !trial || trialsOf(table, hero).some(({ id }) => id === trial.id));
+  const heroes = party.filter(
+    (hero) => canAttempt(table, hero, trial) && (!trial || trialsOf(table, hero).some(({ id }) => id === trial.id)),
+  );
+  if (heroes.length === 0) refuse('Nobody who is called on is in a state to roll that. `/heal` brings a hero round.');
   const { target = null, dice = null } = trial
     ? difficultyFor(table, trial, values)
     : { target: readTarget(table, values.vs), dice: values.dice };

@@ -3,7 +3,6 @@ import { refuse } from '../../../refusal.ts';
 import { gradeOrdinary } from '../../../rules/ordinary.ts';
 import { type Roll, type RollRequest, rollSchema } from '../../../rules/roll.ts';
 import { dealCard } from '../../cards/cards.ts';
-import { ownerOrHost } from '../../cards/guards.ts';
 import type { Action, CardKind } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { characterNumbered, requireControl } from '../../characters.ts';
@@ -15,10 +14,17 @@ import { setAmount } from '../condition.ts';
 import { fateOf, payFate } from '../fate.ts';
 import { setStance } from '../fight/rounds.ts';
 import { fightOn } from '../fight/state.ts';
-import { heroOf, requireAlive } from '../hero/sheets.ts';
 import { MAD, TERROR, USES } from '../pool-names.ts';
 import { frighten } from './terror.ts';
-import { type Difficulty, prepare, TRIAL_KINDS, type Trial, type TrialKind, trialNamed } from './trials.ts';
+import {
+  type Difficulty,
+  prepare,
+  requireAble,
+  TRIAL_KINDS,
+  type Trial,
+  type TrialKind,
+  trialNamed,
+} from './trials.ts';
 
 const checkSchema = rolledSchema.extend({
   kind: z.enum(TRIAL_KINDS),
@@ -71,7 +77,7 @@ function withFright(rolling: Change, character: Character, check: Check): Check 
 }
 
 /** A try counts as a use, whether or not it works. */
-function usePower(using: Change, character: Character, { name, base }: Trial): string[] {
+function usePower(using: Change, character: Character, { base, reckless }: Trial): string[] {
   const { table } = using;
   const left = base.amount - amountIn(table, character, USES);
   if (left <= 0)
@@ -79,7 +85,6 @@ function usePower(using: Change, character: Character, { name, base }: Trial): s
       `${character.name} has no Hero Attribute actions left: Moxie allows ${base.amount} a session. \`/gh rest\` or a new session brings them back.`,
     );
   adjustPool(using, character, USES, 1);
-  const reckless = heroOf(character).attributes.some((held) => held.name === name && held.use === 'reckless');
   if (reckless) setStance(using, character, { offGuard: fightOn(table)?.state.round ?? 0 });
   return [
     `${left - 1} of ${base.amount} uses left.`,
@@ -108,7 +113,7 @@ const NAMELESS: Trial = {
 export function dealCheck(rolling: Change, character: Character, trial: Trial | null, occasion: Occasion): Check {
   const { table } = rolling;
   const { label, attempt = 1, dice, modifier = 0, entered } = occasion;
-  if (trial) requireAlive(table, character);
+  if (trial) requireAble(table, character, trial);
   const { request, working } = prepare(table, trial ? character : null, trial ?? NAMELESS, occasion);
   const effects = trial?.kind === 'power' ? usePower(rolling, character, trial) : [];
   const [roll] = throwDice(rolling, { ...request, ...entered }) as [Roll];
@@ -166,7 +171,7 @@ export const checkCard: CardKind<Check, CheckScene> = {
   actions: {
     fate: payFor,
     again: {
-      who: ownerOrHost('roll that again'),
+      who: (table, { state }) => requireControl(table, characterNumbered(table, state.rollerId), 'roll that again'),
       closed: (table, { state }) => (sceneOf(table, state).mayRollAgain ? null : 'That has been rolled again already.'),
       step(rolling, { state }) {
         const { kind, name, label, dice, modifier, attempt, roll } = state;

@@ -30,7 +30,7 @@ export function difficultyFor(table: Table, trial: Trial, { vs, dice, modifier }
   return { target: readTarget(table, vs), dice, modifier };
 }
 
-/** An NPC rolls in secret unless told otherwise, since the card shows its numbers. */
+/** An NPC rolls in secret unless told otherwise, since the card shows its numbers. A hidden one always does. */
 export function rollTrial(
   table: Table,
   character: Character,
@@ -39,7 +39,7 @@ export function rollTrial(
   { label, secret }: { label?: string; secret?: boolean } = {},
 ): void {
   change(table, 'roll', (rolling) => {
-    rolling.secret = secret ?? isNpc(character);
+    rolling.secret = character.hidden || (secret ?? isNpc(character));
     dealCheck(rolling, character, trial, { ...difficulty, label: table.said(label) });
   });
 }

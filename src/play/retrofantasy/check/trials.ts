@@ -1,8 +1,10 @@
 // Everything on a sheet that can be rolled, and the dice for it.
+
 import { plainDice, withModifier } from '../../../dice/expression.ts';
+import { refuse } from '../../../refusal.ts';
 import type { Plan } from '../../../rules/result.ts';
 import { workingOf } from '../../../rules/retrofantasy/combat/arena.ts';
-import { type Factor, penaltiesOf, totalOf } from '../../../rules/retrofantasy/condition.ts';
+import { type Factor, isUp, penaltiesOf, totalOf } from '../../../rules/retrofantasy/condition.ts';
 import { called } from '../../../rules/retrofantasy/entries.ts';
 import { secondaryOf, skillOf, statOf, virtuesOf } from '../../../rules/retrofantasy/hero.ts';
 import {
@@ -19,7 +21,7 @@ import { resolveName } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { conditionOf } from '../condition.ts';
 import { skillEntries } from '../entries.ts';
-import { heroOf, isNpc, npcOf } from '../hero/sheets.ts';
+import { heroOf, isNpc, npcOf, requireAlive } from '../hero/sheets.ts';
 
 export const TRIAL_KINDS = ['skill', 'stat', 'luck', 'resist', 'terror', 'virtue', 'defence', 'power'] as const;
 export type TrialKind = (typeof TRIAL_KINDS)[number];
@@ -35,6 +37,8 @@ export interface Trial {
   base: Factor;
   /** False for one of the table's skills that was never bought. */
   onSheet: boolean;
+  /** A Hero Attribute action that leaves only the base dodge. */
+  reckless?: boolean;
 }
 
 const ENDS = 'Ends justify the means';
@@ -79,8 +83,8 @@ function challengesOf(scoreOf: (name: Stat | Secondary) => number): Trial[] {
   ];
 }
 
-/** The best skills first. An NPC has one number for all its skills and one for all its stats. */
-export function trialsOf(table: Table, character: Character): Trial[] {
+/** An NPC has one number for all its skills and one for all its stats. */
+function listTrials(table: Table, character: Character): Trial[] {
   const entries = skillEntries(table);
   if (isNpc(character)) {
     const { skill, stats, defence } = npcOf(character);
@@ -96,11 +100,54 @@ export function trialsOf(table: Table, character: Character): Trial[] {
     ...challengesOf((name) => (isStat(name) ? statOf(hero, name) : secondaryOf(hero, name))),
     ...hero.attributes
       .filter(({ use }) => use !== 'passive')
-      .map(({ name }) => trial('power', name, secondaryOf(hero, 'Moxie'), 'Moxie')),
+      .map(({ name, use }) => ({
+        ...trial('power', name, secondaryOf(hero, 'Moxie'), 'Moxie'),
+        reckless: use === 'reckless',
+      })),
     ...virtuesOf(hero).map(({ name, value }) => trial('virtue', name, value)),
     { ...trial('virtue', ENDS, hero.ends), aliases: ['EJTM'] },
     ...entries.filter(({ name }) => !called(hero.skills, name)).map((entry) => ({ ...skill(entry), onSheet: false })),
   ];
+}
+
+const NOUNS: Partial<Record<TrialKind, string>> = {
+  resist: 'resistance',
+  terror: 'resistance',
+  virtue: 'virtue',
+  power: 'action',
+};
+
+/** The best skills first. A skill keeps its name, so beside one called Magic the other roll is "Magic resistance". */
+export function trialsOf(table: Table, character: Character): Trial[] {
+  const trials = listTrials(table, character);
+  const taken = new Set(trials.flatMap(({ kind, name }) => (kind === 'skill' ? name.toLowerCase() : [])));
+  return trials.map((one) => {
+    if (one.kind === 'skill') return one;
+    let { name } = one;
+    while (taken.has(name.toLowerCase())) name += ` ${NOUNS[one.kind] ?? 'roll'}`;
+    taken.add(name.toLowerCase());
+    return name === one.name
+      ? one
+      : { ...one, name, id: `${one.kind}:${name}`, label: name + one.label.slice(one.name.length) };
+  });
+}
+
+/** Someone who is unconscious can still resist, and be lucky or not. Without a trial, it is whether they can act. */
+export function canAttempt(table: Table, character: Character, trial: Trial | null): boolean {
+  const condition = conditionOf(table, character);
+  const isPassive =
+    trial !== null && (['resist', 'luck'].includes(trial.kind) || ['stat:CON', 'stat:Fate'].includes(trial.id));
+  return !character.retired && !condition.dead && (isPassive || isUp(condition));
+}
+
+export function requireAble(table: Table, character: Character, trial: Trial | null): void {
+  if (canAttempt(table, character, trial)) return;
+  requireAlive(table, character);
+  refuse(
+    character.retired
+      ? `${character.name} has retired. \`/character switch\` brings them back.`
+      : `${character.name} is unconscious, and can only resist or roll CON, Luck or Fate until healed.`,
+  );
 }
 
 export function trialNamed(table: Table, character: Character, typed: string): Trial {

@@ -8,7 +8,7 @@ import {
   type Stance,
   type Step,
 } from '../../../rules/retrofantasy/combat/arena.ts';
-import { called, SHIELD, UNARMED } from '../../../rules/retrofantasy/entries.ts';
+import { called, SHIELD, sameName, UNARMED } from '../../../rules/retrofantasy/entries.ts';
 import {
   type Hero,
   secondaryOf,
@@ -22,16 +22,17 @@ import { statsBy } from '../../../rules/retrofantasy/stats.ts';
 import type { Change } from '../../change.ts';
 import type { Line } from '../../line.ts';
 import type { Character, Table } from '../../table.ts';
-import { conditionOf, saveInjuries, setAmount } from '../condition.ts';
+import { conditionOf, saveInjuries } from '../condition.ts';
 import { namesake } from '../entries.ts';
-import { fateOf } from '../fate.ts';
+import { fateOf, moveFate } from '../fate.ts';
 import { closeDoor, openDoor } from '../harm/door-state.ts';
 import { heroOf, isNpc, npcOf } from '../hero/sheets.ts';
 import { kitOf } from '../kit.ts';
-import { FATE } from '../pool-names.ts';
 import type { Fight } from './state.ts';
 
 const FISTS: Weapon = { name: UNARMED, kind: UNARMED, value: 0, skill: null, missile: false };
+
+const TWO_HANDED: (string | null)[] = ['Two-handed', 'Bow'];
 
 type Build = Pick<
   Combatant,
@@ -40,7 +41,14 @@ type Build = Pick<
 
 function armOf(kit: Kit, weapon: Weapon, skill: number): Arm {
   const { value, house } = ratingOf(kit.weapons, weapon);
-  return { name: weapon.name, skill, damage: value, missile: weapon.missile, house };
+  return {
+    name: weapon.name,
+    skill,
+    damage: value,
+    missile: weapon.missile,
+    twoHanded: TWO_HANDED.includes(weapon.kind),
+    house,
+  };
 }
 
 /** A weapon goes by the skill that it names, or else by one of its own name, or else by its kind's. */
@@ -52,13 +60,14 @@ function skillWith(hero: Hero, { skill, name, kind }: Weapon): number {
 function buildOf(kit: Kit, character: Character): Build {
   if (isNpc(character)) {
     const { stats, defence, weapon, armour, skill } = npcOf(character);
+    const isBare = weapon.kind === UNARMED || sameName(weapon.name, UNARMED);
     return {
       stats: statsBy(() => stats),
       dodge: defence,
       shield: null,
       damageBonus: 0,
-      weapons: weapon.kind === UNARMED ? [] : [armOf(kit, weapon, skill)],
-      unarmed: armOf(kit, FISTS, skill),
+      weapons: isBare ? [] : [armOf(kit, weapon, skill)],
+      unarmed: armOf(kit, isBare ? weapon : FISTS, skill),
       armour: ratingOf(kit.armour, armour),
       standing: 'best',
     };
@@ -70,7 +79,7 @@ function buildOf(kit: Kit, character: Character): Build {
     dodge: secondaryOf(hero, 'Dodge'),
     shield: hero.shield ? shieldBlockOf(skillOf(hero, SHIELD)) : null,
     damageBonus: secondaryOf(hero, 'DB'),
-    weapons: hero.weapons.filter(({ name }) => name !== UNARMED).map(arm),
+    weapons: hero.weapons.filter(({ name }) => !sameName(name, UNARMED)).map(arm),
     unarmed: arm(called(hero.weapons, UNARMED) ?? FISTS),
     armour: ratingOf(kit.armour, hero.armour),
     standing: hero.standing,
@@ -117,7 +126,7 @@ export function saveBodies(saving: Change, { fighters }: Arena): void {
   for (const fighter of fighters) {
     saveInjuries(saving, fighter, fighter);
     if (!fighter.hero) continue;
-    setAmount(saving, fighter, FATE, fighter.fate);
+    moveFate(saving, fighter, fighter.fate - fateOf(saving.table, fighter));
     if (fighter.dead) closeDoor(saving, fighter, 'dead');
     else if (fighter.dying) openDoor(saving, fighter);
   }

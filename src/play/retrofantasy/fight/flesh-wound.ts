@@ -10,7 +10,7 @@ import { closeWound, conditionOf, vitalsOf } from '../condition.ts';
 import { fateOf, payFate } from '../fate.ts';
 import { restoreIp } from '../harm/recovery.ts';
 import { isNpc } from '../hero/sheets.ts';
-import type { Fight } from './state.ts';
+import type { Fighter } from './state.ts';
 
 const fleshSchema = z.object({
   /** `ip` is what they had before it. */
@@ -63,14 +63,15 @@ export const fleshCard: CardKind<Flesh, FleshScene> = {
   },
 };
 
-export function offerFleshWounds(ending: Change, { fighters }: Fight): void {
+export function offerFleshWounds(ending: Change, fighters: readonly Fighter[]): void {
   const { table } = ending;
   const heroes = fighters.flatMap(({ id, before }) => {
     const { ip, wounds: all, dead } = conditionOf(table, { id });
     const wounds = all.filter((location) => !before.wounds.includes(location));
     const lost = Math.max(0, before.ip - ip);
     const gains = lost > FLESH_WOUND_IP || wounds.length > 0;
-    return gains && !dead && !isNpc(table.need('characters', id))
+    const character = table.need('characters', id);
+    return gains && !dead && !character.retired && !isNpc(character)
       ? { id, ip: before.ip, lost, wounds, taken: false }
       : [];
   });

@@ -1,4 +1,5 @@
 // Who is in a fight, and in what order.
+
 import { refuse } from '../../../refusal.ts';
 import { stanceSchema } from '../../../rules/retrofantasy/combat/arena.ts';
 import { isUp } from '../../../rules/retrofantasy/condition.ts';
@@ -6,7 +7,8 @@ import { secondaryOf } from '../../../rules/retrofantasy/hero.ts';
 import { fighterIn } from '../../../rules/turns.ts';
 import { dealCard, postCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
-import { inFight, muster, type Roster, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
+import { ownCharacter, retireCharacter } from '../../characters.ts';
+import { inFight, leaveFight, muster, type Roster, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, aside, line } from '../../line.ts';
 import type { Character, Table } from '../../table.ts';
@@ -20,7 +22,7 @@ import { dropAttack } from './attack.ts';
 import { combatantOf } from './combatants.ts';
 import { lapseFleshWounds, offerFleshWounds } from './flesh-wound.ts';
 import { settled } from './rounds.ts';
-import { type Fight, type Fighter, fightStore } from './state.ts';
+import { type Fight, type Fighter, fightOn, fightStore } from './state.ts';
 
 function arrivalOf(rolling: Change, character: Character): Fighter {
   const combatant = combatantOf(rolling.table, kitOf(rolling.table), character);
@@ -37,18 +39,24 @@ function arrivalOf(rolling: Change, character: Character): Fighter {
   };
 }
 
-/** Each goes ahead of the first whom they beat, so those who have dropped to last stay behind. */
+/** Each goes ahead of the first whom they beat, so those who have dropped to last stay behind. Anyone who comes back goes last. */
 function withArrivals(joining: Change, fight: Fight, characters: Character[]): Fight {
   requireRoom(fight, characters);
   const fighters = [...fight.fighters];
   for (const character of characters) {
+    const returning = fight.left?.find(({ id }) => id === character.id);
+    if (returning) {
+      fighters.push(returning);
+      continue;
+    }
     const arrival = arrivalOf(joining, character);
     const place = fighters.findIndex(
       (other) => (arrival.initiative - other.initiative || arrival.agility - other.agility) > 0,
     );
     fighters.splice(place < 0 ? fighters.length : place, 0, arrival);
   }
-  return settled(joining, { ...fight, fighters });
+  const left = fight.left?.filter((fighter) => !fighters.includes(fighter)) ?? [];
+  return settled(joining, { ...fight, fighters, left });
 }
 
 function joined(joining: Change, fight: Fight, character: Character): Fight {
@@ -58,10 +66,11 @@ function joined(joining: Change, fight: Fight, character: Character): Fight {
 }
 
 function without(leaving: Change, fight: Fight, { id, name }: Character): Fight {
-  if (!fighterIn(fight, id)) refuse(`${name} is not in the fight.`);
+  const leaver = fighterIn(fight, id) ?? refuse(`${name} is not in the fight.`);
   return settled(leaving, {
     ...dropAttack(leaving, fight, id),
-    fighters: fight.fighters.filter((fighter) => fighter.id !== id),
+    fighters: fight.fighters.filter((fighter) => fighter !== leaver),
+    left: [...(fight.left ?? []), { ...leaver, stance: { ...leaver.stance, hold: null } }],
   });
 }
 
@@ -70,13 +79,14 @@ function ended(ending: Change, fight: Fight): Fight {
   const { table } = ending;
   ending.kind = 'fight.end';
   ending.announce(line`The fight${aside(fight.name)} ended in round ${fight.round}.`);
-  for (const { id } of fight.fighters) {
+  const everyone = [...fight.fighters, ...(fight.left ?? [])];
+  for (const { id } of everyone) {
     const character = table.need('characters', id);
     if (!isNpc(character)) {
       if (!doorOf(table, character)) setAmount(ending, character, UNCONSCIOUS, false);
     } else if (!isUp(conditionOf(table, character))) ending.update('characters', id, { retired: true });
   }
-  offerFleshWounds(ending, fight);
+  offerFleshWounds(ending, everyone);
   return { ...dropAttack(ending, fight), over: true, turnId: null };
 }
 
@@ -107,3 +117,10 @@ export function showFight(table: Table): void {
 }
 
 export const roster: Roster<Fight> = { store: fightStore, joined, without, ended };
+
+/** Or the tracker would go on calling on someone who has retired. */
+export function retireFighter(table: Table, typed: string | undefined): void {
+  const { id } = ownCharacter(table, typed, 'retire that character');
+  if (fightOn(table)?.state.fighters.some((fighter) => fighter.id === id)) leaveFight(table, roster, typed);
+  retireCharacter(table, typed);
+}

@@ -1,4 +1,5 @@
 // Whose turn it is once something has happened, and what a new round brings.
+
 import {
   type Arena,
   beginRound,
@@ -9,6 +10,7 @@ import {
 import { isUp } from '../../../rules/retrofantasy/condition.ts';
 import { fighterIn, settleTurn } from '../../../rules/turns.ts';
 import { updateCard } from '../../cards/cards.ts';
+import type { Card } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { line } from '../../line.ts';
 import type { Character, Table } from '../../table.ts';
@@ -25,14 +27,16 @@ export function canAct(table: Table, { id, stance }: Fighter): boolean {
 /** Initiative is rolled once, so a round follows the last without waiting for anyone. */
 export function nextRound(passing: Change, fight: Fight): Fight {
   const { table } = passing;
-  const fighters = fight.fighters.map((fighter) => ({ ...fighter, done: false, stance: beginRound(fighter.stance) }));
+  const afresh = (fighter: Fighter): Fighter => ({ ...fighter, done: false, stance: beginRound(fighter.stance) });
+  const fighters = fight.fighters.map(afresh);
+  const left = fight.left?.map(afresh) ?? [];
   passing.log(line`Round ${fight.round + 1} begins.`);
   for (const fighter of fighters) letTerrorFade(passing, fighter, 1);
   doorsInRound(
     passing,
     fighters.map(({ id }) => id),
   );
-  return settleTurn({ ...fight, round: fight.round + 1, fighters }, (fighter: Fighter) => canAct(table, fighter));
+  return settleTurn({ ...fight, round: fight.round + 1, fighters, left }, (fighter: Fighter) => canAct(table, fighter));
 }
 
 /** Ends the holds that cannot last, and passes the turn on unless an attack is waiting. */
@@ -62,10 +66,14 @@ export function leaveArena(saving: Change, fight: Fight, arena: Arena): Fight {
 /** For something that befalls one character, in a fight or out of one. */
 export function befall(changing: Change, character: Character, act: (arena: Arena) => void): void {
   const { table } = changing;
-  const found = fightOn(table);
-  const card = found && fighterIn(found.state, character.id) ? found : undefined;
-  const arena = arenaOf(table, card?.state, changing.faces, character);
+  const fightOf = (): Card<Fight> | undefined => {
+    const card = fightOn(table);
+    return card && fighterIn(card.state, character.id) && card;
+  };
+  const arena = arenaOf(table, fightOf()?.state, changing.faces, character);
   act(arena);
+  // Read again, since `act` may have left the fight waiting for a choice.
+  const card = fightOf();
   if (card) updateCard(changing, fightStore, card, leaveArena(changing, card.state, arena));
   else saveBodies(changing, arena);
 }

@@ -1,12 +1,7 @@
 import { barToAttack, deedsOf, usualArm } from '../../../rules/retrofantasy/combat/actions.ts';
-import {
-  type Arena,
-  armsInHand,
-  type Combatant,
-  fighterOf,
-  holderOf,
-} from '../../../rules/retrofantasy/combat/arena.ts';
+import { type Arena, type Combatant, fighterOf, holderOf } from '../../../rules/retrofantasy/combat/arena.ts';
 import { MOVES, movesOf } from '../../../rules/retrofantasy/combat/grapple.ts';
+import { handsOf, usableArms } from '../../../rules/retrofantasy/combat/limbs.ts';
 import { isUp } from '../../../rules/retrofantasy/condition.ts';
 import type { Location } from '../../../rules/retrofantasy/kit.ts';
 import { count } from '../../../wording.ts';
@@ -29,6 +24,7 @@ export interface TurnScene {
   /** Null while they cannot attack. */
   weapon: string | null;
   weapons: string[];
+  mayGrapple: boolean;
   targets: { id: number; name: string }[];
   deeds: { key: string; label: string }[];
 }
@@ -69,15 +65,16 @@ function turnOf(table: Table, arena: Arena, actor: Combatant): TurnScene {
   const targets = arena.fighters
     .filter((one) => one !== actor && !one.dead && !one.hidden && (one.hero || isUp(one)))
     .sort((one, other) => rank(one) - rank(other));
-  const usable = [...armsInHand(actor), actor.unarmed]
+  const usable = [...usableArms(arena, actor), actor.unarmed]
     .filter((arm) => !barToAttack(arena, actor, arm))
     .map(({ name }) => name);
   const moves = actor.hold
     ? movesOf(actor, fighterOf(arena, actor.hold.foeId)).map((key) => ({ key, label: `Hold: ${MOVES[key]}` }))
     : [];
   return {
-    weapon: actor.hidden ? 'weapon' : usable.includes(usualArm(actor).name) ? usualArm(actor).name : null,
+    weapon: actor.hidden ? 'weapon' : usable.includes(usualArm(arena, actor).name) ? usualArm(arena, actor).name : null,
     weapons: usable,
+    mayGrapple: handsOf(arena, actor) > 0,
     targets: targets.map(({ id }) => ({ id, name: table.nameOf(id) })),
     deeds: actor.hidden ? [] : [...moves, ...deedsOf(arena, actor).map(({ key, label }) => ({ key, label }))],
   };

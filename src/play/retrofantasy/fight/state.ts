@@ -1,11 +1,12 @@
 // How a fight and its attacks are stored.
+
 import { z } from 'zod';
 import { stanceSchema, stepSchema } from '../../../rules/retrofantasy/combat/arena.ts';
 import { exchangeSchema, type Task } from '../../../rules/retrofantasy/combat/exchange.ts';
 import { saidSchema } from '../../../store/stored.ts';
 import { openCards, redrawCard, type Stored } from '../../cards/cards.ts';
 import type { Card } from '../../cards/kind.ts';
-import { awaitsTurn } from '../../fights.ts';
+import { awaitsTurn, isUnopposed } from '../../fights.ts';
 import { line } from '../../line.ts';
 import type { Table } from '../../table.ts';
 
@@ -26,6 +27,8 @@ const fightSchema = z.object({
   name: saidSchema.nullable(),
   round: z.int(),
   fighters: z.array(fighterSchema),
+  /** Those who have left, as they were, so that coming back gives no new turn or initiative. */
+  left: z.array(fighterSchema).optional(),
   turnId: z.int().nullable(),
   /** The attack that waits for someone's choice. The turn stays where it is until then. */
   attackId: z.int().nullable(),
@@ -37,8 +40,8 @@ export const fightStore: Stored<Fight> = {
   name: 'retrofantasy.fight',
   state: fightSchema,
   isOpen: ({ over }) => !over,
-  awaits(table, { over, attackId, turnId, round }) {
-    if (over || attackId !== null) return null;
+  awaits(table, { over, attackId, turnId, round, fighters }) {
+    if (over || attackId !== null || isUnopposed(table, round, fighters)) return null;
     return turnId === null
       ? { who: ['host'], to: line`Nobody can act in round ${round}.` }
       : awaitsTurn(table, turnId, round);

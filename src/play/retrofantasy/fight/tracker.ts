@@ -1,9 +1,10 @@
 import { refuse } from '../../../refusal.ts';
 import { barToAttack, deedsOf, usualArm } from '../../../rules/retrofantasy/combat/actions.ts';
-import { type Arena, armsInHand, type Combatant, fighterOf } from '../../../rules/retrofantasy/combat/arena.ts';
+import { type Arena, type Combatant, fighterOf } from '../../../rules/retrofantasy/combat/arena.ts';
 import { type Blow, blowOf } from '../../../rules/retrofantasy/combat/blow.ts';
 import { exchangeOf } from '../../../rules/retrofantasy/combat/exchange.ts';
-import { MOVES } from '../../../rules/retrofantasy/combat/grapple.ts';
+import { GRAPPLE, MOVES } from '../../../rules/retrofantasy/combat/grapple.ts';
+import { handsOf, usableArms } from '../../../rules/retrofantasy/combat/limbs.ts';
 import { fighterIn, withFighter } from '../../../rules/turns.ts';
 import { anyone, hostOnly } from '../../cards/guards.ts';
 import { type Action, type CardKind, fieldOf, type Input } from '../../cards/kind.ts';
@@ -73,12 +74,13 @@ const attack: TurnStep = (attacking, fight, arena, actor, input) => {
     .map(({ id }) => ({ id, name: table.nameOf(id) }));
   const defender = fighterOf(arena, resolveName(input.values[0] ?? fieldOf(input, 'target'), foes, 'target').id);
   const typed = fieldOf(input, 'weapon');
-  const grapple = typed === 'grapple';
+  const grapple = typed === GRAPPLE;
+  if (grapple && handsOf(arena, actor) === 0) refuse('Grappling takes at least one sound arm.');
   const weapon = grapple
     ? actor.unarmed
     : typed
-      ? resolveName(typed, [...armsInHand(actor), actor.unarmed], 'weapon in hand')
-      : usualArm(actor);
+      ? resolveName(typed, [...usableArms(arena, actor), actor.unarmed], 'weapon in hand')
+      : usualArm(arena, actor);
   const bar = barToAttack(arena, actor, weapon);
   if (bar) refuse(bar);
   const aim = fieldOf(input, 'aim') && !grapple ? locationNamed(table, fieldOf(input, 'aim')).name : null;

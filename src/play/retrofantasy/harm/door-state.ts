@@ -25,9 +25,13 @@ export const doorStore: Stored<Door> = {
   awaits(table, { characterId, phase, waited }) {
     const hero = table.need('characters', characterId);
     if (phase === 'rolling') return { who: [hero.playerId ?? 'host'], to: line`${hero} is at Death’s Door.` };
-    return phase === 'stable' && waited >= ROUNDS_FOR_AID
-      ? { who: ['host'], to: line`No aid has reached ${hero} in ${ROUNDS_FOR_AID} rounds. Do they live?` }
-      : null;
+    if (phase !== 'stable') return null;
+    // Outside a fight nothing counts the rounds, so the GM hears of it from the start.
+    const news =
+      waited < ROUNDS_FOR_AID
+        ? line`${hero} needs aid, or your ruling.`
+        : line`No aid has reached ${hero} in ${ROUNDS_FOR_AID} rounds. Do they live?`;
+    return { who: ['host'], to: news };
   },
 };
 

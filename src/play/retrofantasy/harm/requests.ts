@@ -1,7 +1,8 @@
 // `/harm`, `/heal` and `/gh rest`.
+
 import { refuse } from '../../../refusal.ts';
 import { fighterOf } from '../../../rules/retrofantasy/combat/arena.ts';
-import { injure, loseIp, riskAmputation, slip } from '../../../rules/retrofantasy/combat/injury.ts';
+import { injure, loseIp, riskAmputation } from '../../../rules/retrofantasy/combat/injury.ts';
 import { ipHealed, ROUNDS_IN } from '../../../rules/retrofantasy/condition.ts';
 import { count, listOf } from '../../../wording.ts';
 import { rollAmount } from '../../amount.ts';
@@ -17,6 +18,7 @@ import { frighten } from '../check/terror.ts';
 import { closeWound, letTerrorFade, marked, setAmount, vitalsOf } from '../condition.ts';
 import { gistOf } from '../fight/combatants.ts';
 import { lapseFleshWounds } from '../fight/flesh-wound.ts';
+import { faceMishap } from '../fight/mishap.ts';
 import { befall, setStance } from '../fight/rounds.ts';
 import { fightOn } from '../fight/state.ts';
 import { heroesFor, isNpc, requireAlive } from '../hero/sheets.ts';
@@ -56,8 +58,8 @@ export function harm(table: Table, { amount: typed, character: named, location: 
     befall(harming, character, (arena) => {
       const fighter = fighterOf(arena, character.id);
       const mishap = location ? injure(arena, fighter, null, location, amount) : loseIp(arena, fighter, amount);
-      if (mishap) slip(arena, fighter, null, mishap);
       if (location && amputate) riskAmputation(arena, fighter, location);
+      if (mishap && !fighter.dead) faceMishap(harming, arena, fighter, mishap);
       harming.announce(
         line`${character} loses ${amount} IP${dice}${location && ` to the ${location.name}`}${ipText(table, character, fighter.ip)}.`,
       );
@@ -108,7 +110,6 @@ function cure(healing: Change, character: Character, what: keyof typeof CURES, t
     restoreIp(healing, character, amountOf(max).amount);
     return line`${character} is alive again${ipText(table, character)}.`;
   }
-  requireAlive(table, character);
   if (what === 'ip') {
     if (ip >= max && up) refuse(`${name} has all their Injury Points.`);
     const { amount, dice } = amountOf(max - ip);
@@ -148,6 +149,9 @@ export function heal(
   { amount, character: named, what = 'ip' }: { amount: string; character?: string; what?: keyof typeof CURES },
 ): void {
   const character = ownCharacter(table, named, 'heal that character');
+  if (what !== 'death') requireAlive(table, character);
+  if (what !== 'death' && !vitalsOf(table, character).up && !table.settings.solo)
+    requireHost(table, 'heal someone who is dying or unconscious');
   change(table, 'harm.heal', (healing) => {
     healing.announce(cure(healing, character, what, amount));
     setStance(healing, character, what === 'terror' ? { panic: 0 } : {});

@@ -6,7 +6,8 @@ import { line } from '../../line.ts';
 import { adjustPool, amountIn } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
 import { entriesOf } from '../entries.ts';
-import { FATE, XP } from '../pool-names.ts';
+import { moveFate } from '../fate.ts';
+import { XP } from '../pool-names.ts';
 import { heroOf, requireAlive, saveHero } from './sheets.ts';
 
 export interface AdvanceScene {
@@ -42,7 +43,7 @@ export function advanceHero(table: Table, character: Character, key: string, xpS
   change(table, 'advance', (advancing) => {
     saveHero(advancing, character, hero);
     adjustPool(advancing, character, XP, -price);
-    if (purchase.type === 'fate') adjustPool(advancing, character, FATE, 1);
+    if (purchase.type === 'fate') moveFate(advancing, character, 1);
     advancing.announce(
       line`${character} advances. ${label}, ${price === 0 ? 'at no cost' : `for ${price} XP (${xp - price} left)`}.`,
     );

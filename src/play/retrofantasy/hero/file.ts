@@ -1,5 +1,8 @@
+import { visit } from 'jsonc-parser';
 import { z } from 'zod';
+import { decodeText } from '../../../encoding.ts';
 import type { File } from '../../../message.ts';
+import { refuse } from '../../../refusal.ts';
 import { SKILL_GROUPS } from '../../../rules/retrofantasy/entries.ts';
 import { type Armour, MOST, trainingIn, VIRTUE_POINTS } from '../../../rules/retrofantasy/hero.ts';
 import { MAX_STAT, SECONDARIES, STATS, statsBy } from '../../../rules/retrofantasy/stats.ts';
@@ -14,7 +17,7 @@ import {
   textField,
   wordField,
 } from '../../edited-file.ts';
-import { resolveName } from '../../names.ts';
+import { foldName, resolveName } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { namesake, readEntryName } from '../entries.ts';
 import { kitOf } from '../kit.ts';
@@ -98,8 +101,22 @@ const fileSchema = z.strictObject({
   favourites: note,
 });
 
+const OPTIONAL_NUMBERS = ['level', 'xp', 'cp', 'ends', 'value', 'damage', 'protection', ...SECONDARIES.map(foldName)];
+
+/** Elsewhere a null is a field left out. Here it is more likely a number that got lost than a wish for the default. */
+function requireNoNullNumbers(bytes: Uint8Array): void {
+  visit(decodeText(bytes), {
+    onLiteralValue(value, _offset, _length, line, _column, pathOf) {
+      const field = String(pathOf().at(-1));
+      if (value === null && OPTIONAL_NUMBERS.includes(foldName(field)))
+        refuse(`Nothing was imported. Line ${line + 1}: “${field}” is null. Give it a number, or take the field out.`);
+    },
+  });
+}
+
 function readHeroFile(table: Table, bytes: Uint8Array): Paper {
   const file = readEditedFile(bytes, requireGame(table.game).pipe(fileSchema));
+  requireNoNullNumbers(bytes);
   const { race, occupations, level, birthday, alignment, ends, status, armour } = file;
   const target = importTarget(table, file.name);
   const earlier = target ? heroOf(target) : BLANK_SHEET;

@@ -2,9 +2,11 @@ import type { Npc } from '../../../rules/retrofantasy/hero.ts';
 import type { Change } from '../../change.ts';
 import { addCharacter, setHidden } from '../../characters.ts';
 import type { NpcMaker } from '../../npcs.ts';
+import { modelFor } from '../../npcs.ts';
 import { readNumber, wholeNumberIn } from '../../numbers.ts';
 import type { Character, Table } from '../../table.ts';
 import { resizeIp, vitalsOf } from '../condition.ts';
+import { setStance } from '../fight/rounds.ts';
 import { kitOf } from '../kit.ts';
 import { armourFrom, readEquipment, type WrittenItem, weaponFrom } from './equipment.ts';
 import { npcOf } from './sheets.ts';
@@ -59,7 +61,12 @@ function numbersFor(table: Table, like: Character | undefined, values: NpcValues
   return { sheet: { skill, defence, stats, initiative, weapon: wielded || base.weapon, armour: worn }, ip };
 }
 
-function addNpc(adding: Change, name: string, values: NpcValues, like?: Character): Character {
+function addNpc(
+  adding: Change,
+  name: string,
+  values: NpcValues,
+  like: Character | undefined = modelFor(adding.table, name),
+): Character {
   const { sheet, ip } = numbersFor(adding.table, like, values);
   const npc = addCharacter(adding, { player: null, name, sheet, hidden: values.hidden ?? like?.hidden });
   resizeIp(adding, npc, ip);
@@ -70,7 +77,9 @@ function changeNpc(changing: Change, npc: Character, values: NpcValues): Charact
   const { sheet, ip } = numbersFor(changing.table, npc, values);
   resizeIp(changing, npc, ip);
   if (values.hidden !== undefined) setHidden(changing, npc, values.hidden);
-  return changing.update('characters', npc.id, { sheet });
+  const changed = changing.update('characters', npc.id, { sheet });
+  setStance(changing, changed, {});
+  return changed;
 }
 
 export const npcMaker: NpcMaker<NpcValues> = {

@@ -159,6 +159,27 @@ export const keeper: Keeper<Paper> = {
     setAmount(writing, character, XP, xp);
     adoptEntries(writing, sheet);
   },
+  catchUp(before, paper, current) {
+    const caughtUp = ({ name, sheet, xp }: Paper): Paper => {
+      const { level, bought, standing } = current.sheet;
+      const notes = NOTES.filter((note) => sheet[note]?.said === before.sheet[note]?.said).map((note) => [
+        note,
+        current.sheet[note],
+      ]);
+      return {
+        name,
+        xp: Math.max(0, xp + current.xp - before.xp),
+        sheet: {
+          ...sheet,
+          ...Object.fromEntries(notes),
+          level: sheet.level === before.sheet.level ? level : sheet.level,
+          bought,
+          standing,
+        },
+      };
+    };
+    return [caughtUp(before), caughtUp(paper)];
+  },
   numbersOf,
   // The notes are someone's own words, which stay out of the log.
   describe: (paper) => [

@@ -1,7 +1,9 @@
 // What a fighter can do with a turn, short of attacking.
+
 import { USUAL_DICE } from '../stats.ts';
-import { type Arena, type Arm, armsInHand, type Combatant, challenge, holderOf, tell } from './arena.ts';
+import { type Arena, type Arm, type Combatant, challenge, holderOf, tell } from './arena.ts';
 import { breakFree } from './grapple.ts';
+import { canWield, handsOf, usableArms, uselessLimbs } from './limbs.ts';
 
 export interface Deed {
   key: string;
@@ -19,8 +21,8 @@ export function barToAttack(arena: Pick<Arena, 'fighters'>, fighter: Combatant, 
 }
 
 /** The weapon that they attack with unless they say otherwise. */
-export function usualArm(fighter: Combatant): Arm {
-  return armsInHand(fighter)[0] ?? fighter.unarmed;
+export function usualArm(arena: Arena, fighter: Combatant): Arm {
+  return usableArms(arena, fighter)[0] ?? fighter.unarmed;
 }
 
 export function deedsOf(arena: Arena, fighter: Combatant): Deed[] {
@@ -47,22 +49,30 @@ export function deedsOf(arena: Arena, fighter: Combatant): Deed[] {
     const quick = fighter.fetching || challenge(arena, fighter, 'pick-up', { stat: 'AGI', dice: USUAL_DICE }) >= 0;
     (quick ? pickUp : grope).perform();
   };
-  const handFree = inHand.length === 1 && fighter.shield === null && !usualArm(fighter).missile;
-  const draws = weapons.flatMap(({ name, missile }, index) => {
-    if (inHand.includes(name) || dropped.includes(name)) return [];
+  const wieldable = weapons.filter((arm) => canWield(arena, fighter, arm)).map(({ name }) => name);
+  const fillsHands = (arm: Arm): boolean => arm.missile || arm.twoHanded === true;
+  const handFree =
+    inHand.length === 1 &&
+    fighter.shield === null &&
+    handsOf(arena, fighter) === 2 &&
+    !fillsHands(usualArm(arena, fighter));
+  const draws = weapons.flatMap((arm, index) => {
+    const { name } = arm;
+    if (!wieldable.includes(name) || inHand.includes(name) || dropped.includes(name)) return [];
     const draw = deed(`draw${index}`, `Draw the ${name}`, `draws the ${name}`, { inHand: [name], readied: true });
     const second = deed(`also${index}`, `Draw the ${name} as well`, `draws the ${name} as well`, {
       inHand: [...inHand, name],
     });
-    return handFree && !missile ? [draw, second] : [draw];
+    return handFree && !fillsHands(arm) ? [draw, second] : [draw];
   });
-  const unready = armsInHand(fighter).find(({ missile }) => missile && !fighter.readied);
+  const lameLegs = uselessLimbs(arena, fighter, 'leg').length;
+  const unready = usableArms(arena, fighter).find(({ missile }) => missile && !fighter.readied);
   return [
-    ...(fighter.prone ? [deed('stand', 'Stand up', 'stands up', { prone: false })] : []),
-    ...(fallen ? [{ ...pickUp, perform: fetch }] : []),
+    ...(fighter.prone && lameLegs < 2 ? [deed('stand', 'Stand up', 'stands up', { prone: false })] : []),
+    ...(fallen && wieldable.includes(fallen) ? [{ ...pickUp, perform: fetch }] : []),
     ...(unready ? [deed('ready', `Ready the ${unready.name}`, `readies the ${unready.name}`, { readied: true })] : []),
     deed('guard', 'Full defence', 'goes on full defence: +3, and twice the blocks', { fullDefence: true }),
-    ...(fighter.prone ? [] : [deed('move', 'Move 10 metres', 'moves 10 metres', { hold: null })]),
+    ...(fighter.prone || lameLegs > 0 ? [] : [deed('move', 'Move 10 metres', 'moves 10 metres', { hold: null })]),
     ...draws,
   ];
 }

@@ -55,6 +55,7 @@ export const armSchema = z.object({
   skill: z.int(),
   damage: z.int(),
   missile: z.boolean(),
+  twoHanded: z.boolean().optional(),
   house: z.boolean(),
 });
 export type Arm = z.infer<typeof armSchema>;

@@ -100,7 +100,7 @@ function perform(arena: Arena, exchange: Exchange, { type, who }: Task, choice: 
   } else if (type === 'attack-fumble') fumbleAttack(arena, fighter, foe);
   else if (type === 'defence-fumble')
     Object.assign(blow, fumbleDefence(arena, fighter, foe, blow.guard === 'block' || blow.guard === 'shield'));
-  else slip(arena, fighter, foe, type);
+  else slip(arena, fighter, foe === fighter ? null : foe, type);
   return [];
 }
 
@@ -115,7 +115,7 @@ function foregone(arena: Arena, blow: Blow, { type, who }: Task): string | null 
   }
   if (fighter.fate < FATE_USES.fumble.price) return 'accept';
   // Someone with a standing defence may be asleep, so nothing that befalls them as a defender waits.
-  if (who === blow.attackerId || fighter.standing === 'ask') return null;
+  if (who !== blow.defenderId || fighter.standing === 'ask') return null;
   return fighter.standing === 'fated' ? 'ignore' : 'accept';
 }
 

@@ -15,6 +15,9 @@ export const MOVES = {
 } as const;
 export type Move = keyof typeof MOVES;
 
+/** Stands in for a weapon's name, which never has brackets. */
+export const GRAPPLE = '(grapple)';
+
 const LEVERAGE = 2;
 
 /** A pin's bonus grows each round, so one above its first value was made in an earlier round. */

@@ -1,8 +1,10 @@
 // The defences open to a fighter.
+
 import { type Factor, isUp, penaltiesOf, totalOf } from '../condition.ts';
 import { weaponBlockOf } from '../hero.ts';
 import { baseOf } from '../stats.ts';
-import { type Arena, armsInHand, type Combatant } from './arena.ts';
+import type { Arena, Combatant } from './arena.ts';
+import { canRaiseShield, handsOf, usableArms } from './limbs.ts';
 
 const FULL_DEFENCE = 3;
 const STUNNED = -2;
@@ -36,16 +38,18 @@ export function guardsOf(
   if (baseOnly || fighter.offGuard > 0) return [guard('base', 'Base dodge', baseOf(fighter.stats.AGI))];
   if (!fighter.hero) return [guard('dodge', 'Defence', fighter.dodge)];
 
-  const hurt = [...fighter.wounds, ...fighter.lost];
-  const shieldArmHurt = kit.locations.some(({ shield, name }) => shield && hurt.includes(name));
   const blocks = [
-    ...(fighter.shield === null || shieldArmHurt ? [] : [guard('shield', 'Shield', fighter.shield)]),
-    ...armsInHand(fighter)
+    ...(fighter.shield === null || !canRaiseShield({ kit }, fighter)
+      ? []
+      : [guard('shield', 'Shield', fighter.shield)]),
+    ...usableArms({ kit }, fighter)
       .filter((arm) => !arm.missile)
       .map((arm) =>
         guard('block', `Block: ${arm.name}`, weaponBlockOf(arm.skill), `block${fighter.weapons.indexOf(arm)}`),
       ),
-    ...(missile ? [] : [guard('grapple', 'Grapple', weaponBlockOf(fighter.unarmed.skill))]),
+    ...(missile || handsOf({ kit }, fighter) === 0
+      ? []
+      : [guard('grapple', 'Grapple', weaponBlockOf(fighter.unarmed.skill))]),
   ];
   const isLeft = ({ key }: Guard): boolean =>
     fighter.blocks.filter((used) => used === key).length < (fighter.fullDefence ? 2 : 1);
