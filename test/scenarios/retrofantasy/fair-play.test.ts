@@ -168,3 +168,19 @@ test.each([{ xp: null }, { Level: null }, { skills: [{ name: 'Bow', value: null 
     expect((await host.run('/character import', asFile({ ...KURG, ...fields }))).text).toMatch(/Line 1: “\w+” is null/);
   },
 );
+
+test('a hero who is handed on cannot second their own wish', async () => {
+  const { ana, cy, host } = await vale();
+  const asked = await ana.choose(await ana.run('/points spend'), /detail/i);
+  await ana.submit(asked, { [asked.modal.fields[0]]: 'The door is ajar' });
+  const wish = latest(cy, 'The door is ajar');
+  await host.run('/campaign party character:Kurg player:@cy');
+  expect((await cy.click(wish, /second/i)).text).toContain('someone else has to second it');
+});
+
+test('the GM’s secret roll for a hero is kept from that hero’s player', async () => {
+  const { ana, host } = await vale();
+  await host.run('/check Awareness character:Kurg secret:true');
+  expect((await ana.click(latest(ana, 'in secret'), 'See the roll')).text).toContain('That is secret');
+  expect((await ana.run('/campaign log')).text).not.toContain('rolled Awareness');
+});

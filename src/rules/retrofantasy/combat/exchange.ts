@@ -86,7 +86,9 @@ function perform(arena: Arena, exchange: Exchange, { type, who }: Task, choice: 
     const guards = guardsAgainst(arena, blow);
     const guard = guards.find(({ key }) => key === choice);
     if (!guard && guards.length > 0)
-      refuse('That defence is used up: each weapon or shield blocks once a round, or twice in full defence.');
+      refuse(
+        'That defence is used up or out of reach: each weapon or shield takes a sound arm, and blocks once a round, or twice in full defence.',
+      );
     const landing: Task = { type: 'land', who };
     return guard && defend(arena, blow, guard) ? [{ type: 'defence-fumble', who }, landing] : [landing];
   }
