@@ -20,9 +20,9 @@ function seedFor(table: Table, secret: boolean): { seed: string; sessionId: numb
 }
 
 export function startDraw(table: Table, secret: boolean): Draw {
-  const origin = seedFor(table, secret);
-  const source = table.world.dice(origin.seed);
-  const record: Draw['record'] = { ...origin, faces: [] };
+  const { seed, sessionId, number } = seedFor(table, secret);
+  const source = table.world.dice(seed);
+  const record: Draw['record'] = { seed, sessionId, number, faces: [] };
   const faces: Faces = (sides) => {
     const face = source(sides);
     record.faces.push([sides, face]);

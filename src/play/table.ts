@@ -116,6 +116,7 @@ export class Table {
 
   /** Of a member or a character. */
   nameOf(id: number): string {
+    if (id === this.asking?.id) return this.asking.name;
     return (this.get('members', id) ?? this.get('characters', id))?.name ?? 'Someone';
   }
 
