@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { deck } from '../../commands/deck.ts';
+import { faceOf } from '../../commands/shared/card.ts';
+import { packagePath, VERSION } from '../../src/package.ts';
+import { verifyFile } from '../../src/play/record/verify.ts';
+import { Table } from '../../src/play/table.ts';
+import { askerAt, worldOf } from '../../src/play/world.ts';
+import { GAMES } from '../../src/rules/game.ts';
+import { withStore } from '../../src/store/store.ts';
+import { type Seat, seatTable } from '../support/table.ts';
+
+const releases = readdirSync(packagePath('test/fixtures'));
+
+/** Draws every card as its host would see it, and gives the kinds that there were. */
+function drawEveryCard(path: string, { person }: Seat): Promise<Set<string>> {
+  return withStore(path, async (store) => {
+    const kinds = new Set<string>();
+    for (const campaign of store.upkeep.allCampaigns()) {
+      const table = new Table(worldOf(store), campaign, askerAt(campaign.guildId, person));
+      for (const card of table.list('cards')) {
+        const { content, embeds } = faceOf(deck, card).drawSecret(table, card);
+        expect(content || embeds?.length, `${card.kind} ${card.id}`).toBeTruthy();
+        kinds.add(card.kind);
+      }
+    }
+    return kinds;
+  });
+}
+
+async function expectPlayable(host: Seat) {
+  expect((await host.run('/campaign log')).text).toContain('rolled 2d6');
+  expect((await host.run('/sheet character:Kurg')).text).toContain('Kurg');
+  expect((await host.run('/session verify number:1')).text).toContain('is verified');
+  expect((await host.click(await host.run('/undo'), /^Undo/)).text).toContain('undid');
+}
+
+test('this release has its fixtures: run "npm run fixtures" after raising the version', () => {
+  expect(releases).toContain(VERSION);
+});
+
+describe.each(releases)('what release %s left', (release) => {
+  const fixture = (name: string) => readFileSync(packagePath('test/fixtures', release, name));
+
+  test('its database opens, every card draws, and play goes on', async () => {
+    const { host, databasePath, addChannel, allowRefusals } = await seatTable({
+      before: (table) => writeFileSync(table.databasePath, gunzipSync(fixture('database.sqlite.gz'))),
+    });
+    // This Discord never had the old cards' messages.
+    allowRefusals(10008);
+    expect((await drawEveryCard(databasePath, host)).size).toBeGreaterThan(15);
+    // Made in the same order as then, the channels get the same ids.
+    for (const game of GAMES) await expectPlayable(host.in(addChannel(game)));
+  });
+
+  test.each(GAMES)('its %s export verifies and imports', async (game) => {
+    const { host, databasePath } = await seatTable();
+    const file = { name: `${game}.json.gz`, data: fixture(`${game}.json.gz`) };
+    expect(verifyFile(file.data)[0]).toMatchObject({ sound: true });
+    expect((await host.run('/campaign import', file)).text).toMatch(/imported/i);
+    expect((await drawEveryCard(databasePath, host)).size).toBeGreaterThan(7);
+    await expectPlayable(host);
+  });
+});
