@@ -1,14 +1,13 @@
 import { download, requireSize } from '../src/discord/download.ts';
 import { flag, optional, person, text, upload } from '../src/discord/options.ts';
+import { retireCharacter, switchCharacter } from '../src/play/casting.ts';
 import {
   activeCharacter,
   characterNamed,
   knownCharacters,
   NAME_LIMIT,
   ownCharacter,
-  retireCharacter,
   suggestCharacters,
-  switchCharacter,
 } from '../src/play/characters.ts';
 import { beginDraft } from '../src/play/chronicles/character/draft.ts';
 import { exportCharacter, importCharacter } from '../src/play/chronicles/character/file.ts';

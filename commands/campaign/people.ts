@@ -1,5 +1,6 @@
 import { choice, flag, optional, person, role, text } from '../../src/discord/options.ts';
-import { handOver, suggestCharacters } from '../../src/play/characters.ts';
+import { handOver } from '../../src/play/casting.ts';
+import { suggestCharacters } from '../../src/play/characters.ts';
 import { changeSetting } from '../../src/play/configure.ts';
 import { changeHosts, claimHostSeat } from '../../src/play/hosts.ts';
 import { markPlayer } from '../../src/play/party.ts';

@@ -61,7 +61,7 @@ export function isDefault(table: Table): boolean {
 }
 
 /** Naming hosts and changing settings is not yet play. */
-export function isPlayed(table: Table): boolean {
+function isPlayed(table: Table): boolean {
   for (const { kind } of entriesBefore(table, NEWEST)) if (!kind.startsWith('campaign') && kind !== 'undo') return true;
   return false;
 }

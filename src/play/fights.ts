@@ -13,7 +13,7 @@ import { modelFor, type NpcMaker, npcCalled, requireNoTypo } from './npcs.ts';
 import { partyOf } from './party.ts';
 import type { Character, Table } from './table.ts';
 
-export const MOST_FIGHTERS = 60;
+const MOST_FIGHTERS = 60;
 
 export function requireFight<State>(table: Table, kind: Stored<State>): Card<State> {
   return openCards(table, kind)[0] ?? refuse('There is no fight on. A host starts one with `/fight start`.');

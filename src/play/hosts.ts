@@ -33,7 +33,7 @@ export function whoHosts(table: Table): string {
   return names.length > 0 ? listOf(names, 'or') : 'someone with Manage Server';
 }
 
-export function refuseNonHost(table: Table, deed: string): never {
+function refuseNonHost(table: Table, deed: string): never {
   const title = HOST_TITLES[table.game];
   if (!isHostless(table)) refuse(`Only the ${title} can ${deed}. Ask ${whoHosts(table)}.`);
   refuse(`Only the ${title} can ${deed}, and ${table.name} has none yet. If you run the game, take the seat.`, {

@@ -54,8 +54,10 @@ export function keepNpc<Values extends object>(
   requireHost(table, 'keep NPCs');
   const known = npcCalled(table, name);
   if (known && Object.values(values).every((value) => value === undefined)) return known;
+  const model = known ?? modelFor(table, name);
+  if (!model) requireNoTypo(table, maker, name, values);
   return change(table, 'character.npc', (keeping) => {
-    const npc = known ? maker.alter(keeping, known, values) : maker.add(keeping, name, values);
+    const npc = known ? maker.alter(keeping, known, values) : maker.add(keeping, name, values, model);
     keeping.audience = 'hosts';
     keeping.log(line`${table.me} ${known ? 'changed' : 'made'} the NPC ${npc}.`);
     return npc;

@@ -1,5 +1,6 @@
 import type { Message, Row } from '../message.ts';
-import type { EditScene, Verdict } from '../play/approval.ts';
+import type { Verdict } from '../play/approval.ts';
+import type { EditScene } from '../play/papers.ts';
 import { capitalised } from '../wording.ts';
 import { COLOURS } from './card.ts';
 import { action, type Button, button, rows } from './components.ts';

@@ -13,7 +13,7 @@ export const COLOURS = {
   over: 0x80848e,
 } as const;
 
-export function drawsText(numbers: readonly number[]): string {
+function drawsText(numbers: readonly number[]): string {
   return `${numbers.length === 1 ? 'Draw' : 'Draws'} ${numbers.join(', ')}`;
 }
 

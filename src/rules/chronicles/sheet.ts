@@ -3,8 +3,8 @@ import { HIGHEST, LOWEST } from './attributes.ts';
 import { EFFECTS } from './effects.ts';
 import { RANKS } from './ranks.ts';
 
-export const PERK_KINDS = ['perk', 'influence', 'advantage', 'possession'] as const;
-export const ABILITY_KINDS = ['ability', 'spell', 'superpower', 'psychic'] as const;
+const PERK_KINDS = ['perk', 'influence', 'advantage', 'possession'] as const;
+const ABILITY_KINDS = ['ability', 'spell', 'superpower', 'psychic'] as const;
 export const TRAIT_KINDS = ['skill', ...PERK_KINDS, ...ABILITY_KINDS] as const;
 
 export const MOST = {

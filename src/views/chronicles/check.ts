@@ -10,7 +10,7 @@ import { againButton, rollMessage } from '../roll.ts';
 import { plain, spoken, subtext } from '../text.ts';
 import { tallyText } from './vitals.ts';
 
-export const MEANINGS: Partial<Record<RollOutcome, string>> = {
+const MEANINGS: Partial<Record<RollOutcome, string>> = {
   'yes-and': 'It works, and something else goes your way.',
   'yes-but': 'It works, but something gets in the way.',
   'no-but': 'It fails, but something softens the blow.',

@@ -45,7 +45,7 @@ function listField(name: string, items: string[]): APIEmbedField[] {
   return items.length > 0 ? [{ name, value: fitLines(items, 700) }] : [];
 }
 
-export function targetLabel(target: number): string {
+function targetLabel(target: number): string {
   const name = Object.entries(DIFFICULTIES).find(([, value]) => value === target)?.[0];
   return `vs ${target}${name ? ` (${name})` : ''}`;
 }

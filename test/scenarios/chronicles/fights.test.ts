@@ -230,7 +230,8 @@ test('leaving and coming back gives no second turn', async () => {
 test('a fallen NPC’s name brings its numbers back, and a typo makes no new one', async () => {
   const { host, tracker } = await ambush();
   await host.run('/gh npc name:Troll difficulty:14 health:40');
-  expect((await host.run('/fight add name:Trol')).text).toContain('Did you mean Troll?');
+  for (const typo of ['/fight add name:Trol', '/gh npc name:Trol'])
+    expect((await host.run(typo)).text).toContain('Did you mean Troll?');
   for (const command of [
     '/fight add name:Troll',
     '/harm amount:40 character:Troll',

@@ -3,7 +3,6 @@ import type { File } from '../../../message.ts';
 import { ATTRIBUTES, HIGHEST, LOWEST, scoreOf } from '../../../rules/chronicles/attributes.ts';
 import { formatCode, parseCode } from '../../../rules/chronicles/code.ts';
 import { MOST, type Sheet, TRAIT_KINDS, type Trait } from '../../../rules/chronicles/sheet.ts';
-import { submitPaper } from '../../approval.ts';
 import { importTarget, NAME_LIMIT } from '../../characters.ts';
 import {
   editedFile,
@@ -15,6 +14,7 @@ import {
   wordField,
 } from '../../edited-file.ts';
 import { foldName } from '../../names.ts';
+import { submitPaper } from '../../papers.ts';
 import type { Character, Table } from '../../table.ts';
 import { keeper, type Paper, requireSound } from './paper.ts';
 import { readEffect, readRank } from './rank-text.ts';
@@ -86,7 +86,7 @@ function fileSchema(table: Table): z.ZodType<Paper> {
     });
 }
 
-export function readCharacterFile(table: Table, bytes: Uint8Array): Paper {
+function readCharacterFile(table: Table, bytes: Uint8Array): Paper {
   const paper = readEditedFile(bytes, requireGame(table.game).pipe(fileSchema(table)));
   requireSound(paper.sheet);
   return paper;

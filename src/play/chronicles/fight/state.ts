@@ -67,7 +67,7 @@ export function isDown(table: Table, character: Character): boolean {
   );
 }
 
-export function canActIn(table: Table, { round }: Fight): CanAct<Fighter> {
+function canActIn(table: Table, { round }: Fight): CanAct<Fighter> {
   return ({ id, upUntil }) => {
     const character = table.need('characters', id);
     // A turn would give a hidden NPC away, so it waits until the host reveals it.

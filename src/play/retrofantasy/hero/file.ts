@@ -6,7 +6,6 @@ import { refuse } from '../../../refusal.ts';
 import { SKILL_GROUPS } from '../../../rules/retrofantasy/entries.ts';
 import { type Armour, MOST, trainingIn, VIRTUE_POINTS } from '../../../rules/retrofantasy/hero.ts';
 import { MAX_STAT, SECONDARIES, STATS, statsBy } from '../../../rules/retrofantasy/stats.ts';
-import { submitPaper } from '../../approval.ts';
 import { importTarget, NAME_LIMIT } from '../../characters.ts';
 import {
   editedFile,
@@ -18,6 +17,7 @@ import {
   wordField,
 } from '../../edited-file.ts';
 import { foldName, resolveName } from '../../names.ts';
+import { submitPaper } from '../../papers.ts';
 import type { Character, Table } from '../../table.ts';
 import { namesake, readEntryName } from '../entries.ts';
 import { kitOf } from '../kit.ts';

@@ -16,9 +16,9 @@ import {
 import { RACE_ALIASES, RACE_NAMES, type Race } from '../../../rules/retrofantasy/races.ts';
 import { SECONDARIES, STATS } from '../../../rules/retrofantasy/stats.ts';
 import { signed } from '../../../wording.ts';
-import { editCard, type Keeper } from '../../approval.ts';
 import { addCharacter } from '../../characters.ts';
 import { resolveName } from '../../names.ts';
+import { editCard, type Keeper } from '../../papers.ts';
 import { amountIn } from '../../pools.ts';
 import type { Table } from '../../table.ts';
 import { setAmount } from '../condition.ts';
