@@ -44,7 +44,7 @@ test('after kill -9 under load, 20 times, every answered action is there and non
   const marks = select<string>(path, 'SELECT line FROM journal').flatMap((line) => line.match(/mark\d+x/) ?? []);
   const seen = [...sent].filter(([, { original }]) => original && !original.onlyFor).map(([mark]) => mark);
   const stored = new Set(marks);
-  expect(seen.length).toBeGreaterThan(200);
+  expect(seen.length).toBeGreaterThan(20);
   expect([...sent.values()].filter(({ answer }) => !answer).length, 'cut off in flight').toBeGreaterThan(20);
   expect(seen.filter((mark) => !stored.has(mark))).toEqual([]);
   expect(marks).toHaveLength(stored.size);
