@@ -5,6 +5,7 @@ import { type Bot, startBot } from '../bot.ts';
 import { readEnvironment, requireToken, shardsIn } from '../environment.ts';
 import { serveHealth } from '../health.ts';
 import { openLog } from '../log.ts';
+import { askedToStop } from '../stopping.ts';
 import { backupPlan, readArguments } from './files.ts';
 
 const USAGE =
@@ -17,10 +18,10 @@ function exitAfter(milliseconds: number, status: number): void {
   setTimeout(() => process.exit(status), milliseconds).unref();
 }
 
-/** Resolves to the exit status when it is time to stop. Not `once`: npm passes Ctrl+C on, so it comes twice. */
+/** Resolves to the exit status when it is time to stop. */
 function ending(log: Logger): Promise<number> {
   return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(0));
+    void askedToStop().then(() => resolve(0));
     process.on('uncaughtException', (err) => {
       log.fatal({ err }, 'Stopping after an unexpected error');
       resolve(1);

@@ -6,6 +6,7 @@ import { openPractice } from '../../src/practice/table/table.ts';
 import { refuse } from '../../src/refusal.ts';
 import { startBot } from '../bot.ts';
 import { readEnvironment } from '../environment.ts';
+import { askedToStop } from '../stopping.ts';
 
 const USAGE = 'Usage: chronicler practice [--port 4000]';
 
@@ -35,7 +36,7 @@ export async function run(args: string[]): Promise<number> {
     return 0;
   }
   const port = portIn(args);
-  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  const stopped = askedToStop();
   const log = pino({ level: 'warn' }, process.stderr);
   const practice = await openPractice({
     folder: join(dirname(readEnvironment().DATABASE_PATH), 'practice'),

@@ -1,9 +1,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../src/package.ts';
 import { Loopback } from '../../src/practice/loopback/loopback.ts';
 import { freePort } from '../hosting/support.ts';
-import { launch } from '../support/process.ts';
+import { launch, watch } from '../support/process.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 async function discord() {
@@ -46,4 +47,17 @@ test('without a token, options reach the practice table', async () => {
     SHARD_COUNT: '4',
   });
   await table.prints(`open at http://127.0.0.1:${port}`);
+});
+
+test('stopping npm start stops the bot', async () => {
+  const { token, apiUrl } = await discord();
+  const settings = { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: join(scratchFolder(), 'db.sqlite') };
+  // Whatever a .env in the checkout says, this bot keeps to its own folder.
+  const unset = { BACKUP_DIR: '', HEALTH_PORT: '', SHARD_COUNT: '', SHARD_IDS: '', LOG_LEVEL: '' };
+  const npm = watch('npm', ['start'], { cwd: packagePath(), env: { ...process.env, ...unset, ...settings } });
+  await npm.prints('is online');
+  npm.child.kill('SIGTERM');
+  // The output stays open until the bot itself has ended.
+  await npm.exit;
+  expect(npm.output.stdout).toContain('Finishing what is in flight');
 });
