@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { listedFaces } from '../../../src/dice/faces.ts';
 import { ARCHETYPES, quickSheet } from '../../../src/rules/chronicles/archetypes.ts';
-import { ATTRIBUTES, attributeCode, initiativeOf, pairCode, withRace } from '../../../src/rules/chronicles/attributes.ts';
+import {
+  ATTRIBUTES,
+  attributeCode,
+  initiativeOf,
+  pairCode,
+  withRace,
+} from '../../../src/rules/chronicles/attributes.ts';
 import { diceFor } from '../../../src/rules/chronicles/check.ts';
 import { formatCode, parseCode } from '../../../src/rules/chronicles/code.ts';
 import { fillSlots, pointsSpent, rollPool, STYLE_SLOTS, slotsFor } from '../../../src/rules/chronicles/creation.ts';
