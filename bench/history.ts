@@ -1,5 +1,5 @@
-import { tableFor } from '../src/play/campaigns.ts';
 import { rollTyped } from '../src/play/chronicles/check/typed-roll.ts';
+import { tableFor } from '../src/play/tables.ts';
 import { type Asker, askerAt, worldOf } from '../src/play/world.ts';
 import { withStore } from '../src/store/store.ts';
 import type { Server } from './rig.ts';

@@ -4,7 +4,8 @@ import { foldName, matchesOf, nearestTo } from '../src/play/names.ts';
 import { situationOf } from '../src/play/situation.ts';
 import type { Table } from '../src/play/table.ts';
 import { refuse } from '../src/refusal.ts';
-import { homeView, type Page, pagesFor, pageView, type Usage } from '../src/views/help/pages.ts';
+import { homeView, type Page, pagesFor, pageView } from '../src/views/help/pages.ts';
+import type { Usage } from '../src/views/help/usage.ts';
 import { type Command, type Controls, command, type Group } from './shared/command.ts';
 import { replace, whisper } from './shared/reply.ts';
 

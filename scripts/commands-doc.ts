@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { usagesOf } from '../commands/help.ts';
 import { contents } from '../commands/index.ts';
 import { packagePath } from '../src/package.ts';
-import type { Usage } from '../src/views/help/pages.ts';
+import type { Usage } from '../src/views/help/usage.ts';
 
 function section({ name, description, options }: Usage): string {
   const table = options.map((option) => {

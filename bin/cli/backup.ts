@@ -4,7 +4,8 @@ import { writeBackup } from '../../src/store/backup/copy.ts';
 import { backupPath } from '../../src/store/backup/shelf.ts';
 import { requireDatabase } from '../../src/store/open.ts';
 import { readEnvironment } from '../environment.ts';
-import { backupPlan, readArguments, sizeText } from './files.ts';
+import { readArguments } from './arguments.ts';
+import { backupPlan, sizeText } from './files.ts';
 
 const USAGE = `Usage: chronicler backup [FILE or FOLDER]
 Copies the database, even while the bot runs, and checks the copy. By default it goes into BACKUP_DIR.`;

@@ -6,7 +6,8 @@ import { readEnvironment, requireToken, shardsIn } from '../environment.ts';
 import { serveHealth } from '../health.ts';
 import { openLog } from '../log.ts';
 import { askedToStop } from '../stopping.ts';
-import { backupPlan, readArguments } from './files.ts';
+import { readArguments } from './arguments.ts';
+import { backupPlan } from './files.ts';
 
 const USAGE =
   'Usage: chronicler bot\nIts settings are in .env or the environment. --port is for "chronicler practice".';

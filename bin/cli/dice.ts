@@ -1,10 +1,9 @@
-import { buffer } from 'node:stream/consumers';
-import { parseArgs, stripVTControlCharacters } from 'node:util';
-import { decodeText } from '../../src/encoding.ts';
+import { parseArgs } from 'node:util';
 import { Refusal, refuse } from '../../src/refusal.ts';
 import { GAMES, type Game } from '../../src/rules/game.ts';
 import { type RollRequest, readRoll } from '../../src/rules/roll.ts';
 import { pointerText, refusalText } from '../../src/views/terminal/roll.ts';
+import { inputLines, print } from './streams.ts';
 
 const OPTIONS = {
   game: { type: 'string', default: 'chronicles' },
@@ -63,16 +62,6 @@ export async function answerDice(args: string[], prepare: (options: DiceArgument
   return status;
 }
 
-/** False once the reader has gone, as after `| head`. */
-function print(text: string): Promise<boolean> {
-  return new Promise((resolve, reject) => {
-    process.stdout.write(`${text}\n`, (error) => {
-      if (!error || ('code' in error && error.code === 'EPIPE')) resolve(!error);
-      else reject(error);
-    });
-  });
-}
-
 function readArguments(args: string[]): DiceArguments {
   // Dice such as -1+d6 and a lone -2 look like short options, so only known options are handed to parseArgs.
   const flags: string[] = [];
@@ -93,29 +82,4 @@ function readArguments(args: string[]): DiceArguments {
 
 function valueFor(option: string, value: string | undefined): string {
   return value === undefined || value.startsWith('--') ? refuse(`${option} needs a value after it.\n${USAGE}`) : value;
-}
-
-/** Answers come as lines arrive, so a person or a program can wait for each before sending the next. */
-async function* inputLines(): AsyncGenerator<string> {
-  const chunks: AsyncIterableIterator<Buffer> = process.stdin[Symbol.asyncIterator]();
-  let pending = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    pending = Buffer.concat([pending, chunk]);
-    // UTF-16 cannot be cut at a newline byte, so it is read to its end.
-    if (pending.subarray(0, 2).some((byte) => byte === 0 || byte >= 0xfe)) {
-      pending = Buffer.concat([pending, await buffer(chunks)]);
-      break;
-    }
-    const end = pending.lastIndexOf('\n') + 1;
-    yield* linesOf(pending.subarray(0, end));
-    pending = pending.subarray(end);
-  }
-  yield* linesOf(pending);
-}
-
-/** A blank line asks nothing and gets no answer. */
-function linesOf(bytes: Uint8Array): string[] {
-  return stripVTControlCharacters(decodeText(bytes))
-    .split(/[\r\n]/)
-    .filter((line) => line.trim() !== '');
 }

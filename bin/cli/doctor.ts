@@ -5,7 +5,8 @@ import { Refusal, refuse } from '../../src/refusal.ts';
 import { backupsIn, DAY_MS } from '../../src/store/backup/shelf.ts';
 import { examine } from '../../src/store/examine.ts';
 import { type Environment, readEnvironment, requireToken, shardsIn } from '../environment.ts';
-import { backupPlan, readArguments, reasonOf, sizeText } from './files.ts';
+import { readArguments } from './arguments.ts';
+import { backupPlan, reasonOf, sizeText } from './files.ts';
 
 const USAGE = `Usage: chronicler doctor
 Checks the token, database, disk and backups, and changes nothing. Exit status: 0 all is well, 1 not.`;

@@ -7,7 +7,8 @@ import { CHARTER_ID } from '../../src/play/table.ts';
 import { refuse } from '../../src/refusal.ts';
 import { type Store, withSnapshot } from '../../src/store/store.ts';
 import { readEnvironment } from '../environment.ts';
-import { readArguments, reasonOf } from './files.ts';
+import { readArguments } from './arguments.ts';
+import { reasonOf } from './files.ts';
 
 const USAGE = `Usage: chronicler export [CAMPAIGN] [--out FILE]
 CAMPAIGN is a number or a name. Without one, the campaigns are listed.`;

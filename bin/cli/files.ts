@@ -1,5 +1,4 @@
 import { readFileSync, statSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { FILE_LIMITS, MB } from '../../src/play/record/format.ts';
 import { refuse } from '../../src/refusal.ts';
 import type { BackupPlan } from '../../src/store/backup/daily.ts';
@@ -26,31 +25,6 @@ export function reasonOf(error: unknown): string {
     ENOSPC: 'the disk is full',
   };
   return reasons[code] ?? code;
-}
-
-interface Arguments<Name extends string> {
-  subject: string | undefined;
-  options: Partial<Record<Name, string>>;
-}
-
-/** One argument at most, and options that each take a value. Null after printing the usage for `--help`. */
-export function readArguments<Name extends string>(
-  args: string[],
-  names: Name[],
-  usage: string,
-): Arguments<Name> | null {
-  if (args.includes('--help') || args.includes('-h')) {
-    console.log(usage);
-    return null;
-  }
-  try {
-    const options = Object.fromEntries(names.map((name) => [name, { type: 'string' } as const]));
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (positionals.length <= 1) return { subject: positionals[0], options: values as Arguments<Name>['options'] };
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-  }
-  return refuse(usage);
 }
 
 export function readArchiveFile(path: string): Uint8Array {

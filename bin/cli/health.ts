@@ -1,6 +1,6 @@
 import { refuse } from '../../src/refusal.ts';
 import { readEnvironment } from '../environment.ts';
-import { readArguments } from './files.ts';
+import { readArguments } from './arguments.ts';
 
 const USAGE = 'Usage: chronicler health\nAsks the running bot at HEALTH_PORT. Exit status: 0 healthy, 1 not.';
 

@@ -5,7 +5,8 @@ import { refuse } from '../../src/refusal.ts';
 import { discordIdSchema } from '../../src/store/shapes.ts';
 import { withStore } from '../../src/store/store.ts';
 import { readEnvironment } from '../environment.ts';
-import { backupPlan, readArchiveFile, readArguments } from './files.ts';
+import { readArguments } from './arguments.ts';
+import { backupPlan, readArchiveFile } from './files.ts';
 
 const USAGE = `Usage: chronicler import FILE --server ID --channel ID --host ID [--name NAME]
 With Developer Mode on in Discord’s settings, right-click a server, channel or person to copy its id.`;

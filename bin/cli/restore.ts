@@ -5,7 +5,8 @@ import { refuse } from '../../src/refusal.ts';
 import { restore } from '../../src/store/backup/restore.ts';
 import { backupsIn } from '../../src/store/backup/shelf.ts';
 import { readEnvironment, shardsIn } from '../environment.ts';
-import { backupPlan, readArguments } from './files.ts';
+import { readArguments } from './arguments.ts';
+import { backupPlan } from './files.ts';
 
 const OWN_SHARDS = '--own-shards';
 const USAGE = `Usage: chronicler restore [FILE] [${OWN_SHARDS}]

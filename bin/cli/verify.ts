@@ -1,7 +1,8 @@
 import { verifyFile } from '../../src/play/record/verify.ts';
 import { refuse } from '../../src/refusal.ts';
 import { reportText } from '../../src/views/record/verification.ts';
-import { readArchiveFile, readArguments } from './files.ts';
+import { readArguments } from './arguments.ts';
+import { readArchiveFile } from './files.ts';
 
 const USAGE = `Usage: chronicler verify FILE [--session NUMBER]
 FILE is a campaign’s export, or the proof that /session verify attaches.

@@ -6,11 +6,11 @@ import {
   GAME_NAMES,
   renameCampaign,
   switchGame,
-  tablesOfServer,
   useCampaign,
 } from '../../src/play/campaigns.ts';
 import { suggestNames } from '../../src/play/names.ts';
 import { summariesOfServer, summaryOf } from '../../src/play/status.ts';
+import { tablesOfServer } from '../../src/play/tables.ts';
 import { refuse } from '../../src/refusal.ts';
 import { boundView, campaignsView, createdView } from '../../src/views/campaign.ts';
 import { type Controls, command } from '../shared/command.ts';

@@ -1,8 +1,9 @@
 import { messageLink } from 'discord.js';
 import type { Edit, Post } from '../../src/discord/answer.ts';
 import type { Message } from '../../src/message.ts';
-import { hasScrolledAway, placeCard, readCard } from '../../src/play/cards/cards.ts';
+import { placeCard, readCard } from '../../src/play/cards/cards.ts';
 import { maySeeSecret } from '../../src/play/cards/dispatch.ts';
+import { hasScrolledAway } from '../../src/play/cards/scrolling.ts';
 import { namedHosts } from '../../src/play/hosts.ts';
 import { isPublic } from '../../src/play/log.ts';
 import type { CardRow, Table } from '../../src/play/table.ts';

@@ -13,6 +13,7 @@ import { GAME_NAMES } from '../../src/play/campaigns.ts';
 import type { Table } from '../../src/play/table.ts';
 import type { World } from '../../src/play/world.ts';
 import { refuse } from '../../src/refusal.ts';
+import { appliesTo } from '../../src/views/help/usage.ts';
 import type { Reply } from './reply.ts';
 
 type Given = Record<string, unknown>;
@@ -52,12 +53,8 @@ export interface Group {
   subcommands: Command[];
 }
 
-const OWN_OPTIONS: Record<Table['game'], string> = { chronicles: 'Chronicles:', retrofantasy: 'RetroFantasy:' };
-
-/** An option whose description starts with a game's name is that game's alone. */
-function isForOtherGame(table: Table, options: Options, name: string): boolean {
-  const description = options[name]?.definition.description ?? '';
-  return Object.entries(OWN_OPTIONS).some(([game, start]) => game !== table.game && description.startsWith(start));
+function isForOtherGame({ game }: Table, options: Options, name: string): boolean {
+  return !appliesTo(game, options[name]?.definition ?? { description: '' });
 }
 
 function refuseOptions(table: Table, options: Options, given: Given): void {

@@ -1,10 +1,10 @@
 import type { Game } from '../rules/game.ts';
-import { isDefault, tablesOfServer } from './campaigns.ts';
 import { namedHosts } from './hosts.ts';
 import { type Player, playersOf } from './party.ts';
 import type { Presence } from './seats.ts';
 import { openSession } from './sessions.ts';
 import type { Character, Table } from './table.ts';
+import { isDefault, tablesOfServer } from './tables.ts';
 
 export interface CampaignSummary {
   name: string;

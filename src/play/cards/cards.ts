@@ -103,26 +103,6 @@ export function* recentCards(table: Table, atMost: number): Generator<CardRow> {
   }
 }
 
-const SCROLLED = { cards: 3, milliseconds: 15 * 60 * 1000 };
-const DISCORD_EPOCH = 1_420_070_400_000;
-
-/**
- * The bot cannot read chat, so it goes by its own later cards and by the age of the message.
- * `impatient` is for when a new message is due anyway: then one card in between is enough.
- */
-export function hasScrolledAway(table: Table, { channelId, messageId }: CardRow, impatient: boolean): boolean {
-  if (messageId === null || channelId !== table.asker.channels[0]) return false;
-  const postedAt = Number(BigInt(messageId) >> 22n) + DISCORD_EPOCH;
-  const below = [...recentCards(table, 25)].filter(
-    (card) => card.channelId === channelId && BigInt(card.messageId ?? 0) > BigInt(messageId),
-  );
-  const posting = table.happenings.filter((happening) => happening.type === 'card' && happening.post);
-  return (
-    below.length + posting.length >= (impatient ? 1 : SCROLLED.cards) ||
-    table.world.now() - postedAt > SCROLLED.milliseconds
-  );
-}
-
 /** Has the reply redraw a card whose scene has changed though its state has not. */
 export function redrawCard(table: Table, card: { id: number }): void {
   table.happenings.push({ type: 'card', cardId: card.id, post: false });

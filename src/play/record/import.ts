@@ -3,19 +3,13 @@ import { Refusal, refuse } from '../../refusal.ts';
 import { discordColumns, TABLE_NAMES, type TableName } from '../../store/registry.ts';
 import { type AnyRow, anyRows } from '../../store/rows.ts';
 import { type Store, withStore } from '../../store/store.ts';
-import {
-  bindHere,
-  isNameTaken,
-  requireFreeName,
-  requireRoomForCampaign,
-  tableFor,
-  tableNumbered,
-} from '../campaigns.ts';
+import { bindHere, isNameTaken, requireFreeName, requireRoomForCampaign } from '../campaigns.ts';
 import { changeForGood } from '../change.ts';
 import { line } from '../line.ts';
 import { setSeat } from '../seats.ts';
 import { openSession } from '../sessions.ts';
 import { CHARTER_ID, type Table } from '../table.ts';
+import { tableFor, tableNumbered } from '../tables.ts';
 import type { Asker, World } from '../world.ts';
 import { Archive } from './archive.ts';
 import { MB } from './format.ts';

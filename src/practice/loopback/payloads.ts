@@ -26,7 +26,7 @@ export function memberPayload(member: Member): object {
   };
 }
 
-export function rolePayload({ id, name, permissions }: Role): object {
+function rolePayload({ id, name, permissions }: Role): object {
   const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
   return { id, name, permissions: String(permissions), color: 0, colors, position: 0, mentionable: true, flags: 0 };
 }

@@ -3,25 +3,18 @@ import type { Situation } from '../../play/situation.ts';
 import type { Game } from '../../rules/game.ts';
 import { GAME_NAMES, HOST_TITLES } from '../../rules/words.ts';
 import { COLOURS } from '../card.ts';
-import { button, control, rows, select } from '../components.ts';
+import { button, control, rows, select, type Target } from '../components.ts';
 import { bold, lines, spoken, subtext } from '../text.ts';
 import { CHRONICLES_TOPICS } from './chronicles.ts';
 import { RETROFANTASY_TOPICS } from './retrofantasy.ts';
 import { SHARED_TOPICS } from './shared.ts';
 import type { Topic } from './topic.ts';
+import { appliesTo, type Usage, usageText } from './usage.ts';
 
 export const TOPICS_OF: Record<Game, Topic[]> = {
   chronicles: [...CHRONICLES_TOPICS, ...SHARED_TOPICS],
   retrofantasy: [...RETROFANTASY_TOPICS, ...SHARED_TOPICS],
 };
-
-/** A command or a subcommand, as Discord is told of it. */
-export interface Usage {
-  /** Such as "gh award". */
-  name: string;
-  description: string;
-  options: { name: string; description: string; required?: boolean }[];
-}
 
 /** A topic or a command, ready to show. */
 export interface Page {
@@ -32,33 +25,24 @@ export interface Page {
 
 const FIRST_ROLL: Record<Game, string> = { chronicles: '/roll 2K1+2 vs 12', retrofantasy: '/roll d10+7 vs 11' };
 
-/** Topics, then the commands. An option that only the other game has is left out. */
+/** Topics, then the commands that this game has. */
 export function pagesFor({ game, settings }: Pick<Situation, 'game' | 'settings'>, usages: Usage[]): Page[] {
-  const otherGame = game === 'chronicles' ? /^RetroFantasy:/ : /^Chronicles:/;
-  const ours = ({ description }: { description: string }): boolean => !otherGame.test(description);
-  const unprefixed = (description: string): string =>
-    description.replace(/^(?:Chronicles|RetroFantasy): (.)/, (_, first: string) => first.toUpperCase());
   return [
     ...TOPICS_OF[game].map(({ name, aliases, text }) => ({ name, aliases, text: lines(...text(settings)) })),
-    ...usages.filter(ours).map(({ name, description, options }) => ({
-      name: `/${name}`,
-      aliases: [name],
-      text: lines(
-        `${unprefixed(description)}.`,
-        ...options
-          .filter(ours)
-          .map(
-            (option) => `- **${option.name}**${option.required ? ' (needed)' : ''}: ${unprefixed(option.description)}`,
-          ),
-      ),
-    })),
+    ...usages
+      .filter((usage) => appliesTo(game, usage))
+      .map((usage) => ({ name: `/${usage.name}`, aliases: [usage.name], text: usageText(game, usage) })),
   ];
 }
 
-function menu(placeholder: string, pages: Pick<Page, 'name'>[]): ReturnType<typeof select> {
+function menu(
+  placeholder: string,
+  pages: Pick<Page, 'name'>[],
+  target: Target = control('help'),
+): ReturnType<typeof select> {
   return select(
     placeholder,
-    control('help'),
+    target,
     pages.map(({ name }) => ({ label: name, value: name })),
   );
 }
@@ -101,13 +85,6 @@ export function pageView(game: Game, page: Page, others: Page[]): Message {
   return {
     content: lines(bold(page.name), subtext(GAME_NAMES[game])),
     embeds: [{ color: COLOURS.neutral, description: page.text }],
-    components: rows(
-      menu('Also found…', others),
-      select(
-        'Read about…',
-        control('help', 'topics'),
-        TOPICS_OF[game].map(({ name }) => ({ label: name, value: name })),
-      ),
-    ),
+    components: rows(menu('Also found…', others), menu('Read about…', TOPICS_OF[game], control('help', 'topics'))),
   };
 }
