@@ -5,17 +5,9 @@ import type { Message } from '../../src/message.ts';
 import { EDITED_FILE_LIMIT } from '../../src/play/edited-file.ts';
 import { requireHost } from '../../src/play/hosts.ts';
 import { suggestNames } from '../../src/play/names.ts';
-import {
-  ATTRIBUTE_USES,
-  defineAttribute,
-  defineSkill,
-  defineStatus,
-  defineVirtue,
-  entryTexts,
-  GROUP_NAMES,
-  STAT_NAMES,
-} from '../../src/play/retrofantasy/define.ts';
+import { defineAttribute, defineSkill, defineStatus, defineVirtue } from '../../src/play/retrofantasy/define.ts';
 import { type EntryKind, entriesOf } from '../../src/play/retrofantasy/entries.ts';
+import { ATTRIBUTE_USES, entryTexts, GROUP_NAMES, STAT_NAMES } from '../../src/play/retrofantasy/entry-text.ts';
 import { kitFile, kitOf, readKitFile, replaceKit } from '../../src/play/retrofantasy/kit.ts';
 import type { Table } from '../../src/play/table.ts';
 import { refuse } from '../../src/refusal.ts';

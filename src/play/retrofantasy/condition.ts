@@ -10,7 +10,7 @@ import {
 import type { Change } from '../change.ts';
 import { adjustPool, amountIn, poolOf, poolsOf, setPool } from '../pools.ts';
 import type { Table } from '../table.ts';
-import { CALM, DEAD, IP, LOST, MAD, TERROR, TREATED, UNCONSCIOUS, WOUND } from './pool-names.ts';
+import { CALM, DEAD, IP, LOST, MAD, MENDING, TERROR, TREATED, UNCONSCIOUS, WOUND } from './pool-names.ts';
 
 type Owner = { id: number };
 
@@ -40,6 +40,7 @@ export function conditionOf(table: Table, owner: Owner): Condition {
 export function closeWound(healing: Change, owner: Owner, location: string): void {
   setAmount(healing, owner, WOUND + location, 0);
   setAmount(healing, owner, TREATED + location, 0);
+  if (marked(healing.table, owner, TREATED).length === 0) setAmount(healing, owner, MENDING, 0);
 }
 
 /** For what a blow can do: it never closes a wound. */

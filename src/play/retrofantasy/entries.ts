@@ -9,13 +9,15 @@ import {
   STARTER_SKILLS,
   skillEntrySchema,
   statusEntrySchema,
+  type VirtueEntry,
   virtueEntrySchema,
 } from '../../rules/retrofantasy/entries.ts';
 import type { Change } from '../change.ts';
-import { foldName } from '../names.ts';
+import { foldName, type Named, nearestTo } from '../names.ts';
 import type { Table } from '../table.ts';
 
 export type EntryKind = keyof Entries;
+export type Entry<Kind extends EntryKind> = Entries[Kind][number];
 
 export const ENTRY_NOUNS: Record<EntryKind, string> = {
   skill: 'skill',
@@ -59,16 +61,22 @@ export function namesake<T extends { name: string }>(items: readonly T[], typed:
   return items.find(({ name }) => fold(name) === fold(typed));
 }
 
+/** A sentence and a space, or nothing, for where a name that is not known may yet be a new one. */
+export function didYouMean(typed: string, items: readonly Named[]): string {
+  const nearest = nearestTo(typed, items);
+  return nearest ? `Did you mean ${nearest.name}? ` : '';
+}
+
 /** The pair that has either of those two virtues, on either side. */
-export function pairSharing<Pair extends Entries['virtue'][number]>(
+export function pairSharing<Pair extends VirtueEntry>(
   pairs: readonly Pair[],
-  { name, opposite }: Entries['virtue'][number],
+  { name, opposite }: VirtueEntry,
 ): Pair | undefined {
   const sides = [{ name }, { name: opposite }];
   return pairs.find((pair) => namesake(sides, pair.name) ?? namesake(sides, pair.opposite));
 }
 
-export function saveEntry<Kind extends EntryKind>(saving: Change, kind: Kind, data: Entries[Kind][number]): void {
+export function saveEntry<Kind extends EntryKind>(saving: Change, kind: Kind, data: Entry<Kind>): void {
   const rows = rowsOf(saving.table, kind);
   const row = called(rows, data.name);
   if (row) saving.update('definitions', row.id, { data });
@@ -81,6 +89,11 @@ export function removeEntry(removing: Change, kind: EntryKind, name: string): vo
   const row =
     called(rowsOf(removing.table, kind), name) ??
     refuse(`${name} is a starter skill. The setting “Starter skills” takes those away.`);
+  const next = kind === 'attribute' && entriesOf(removing.table).attribute.find(({ after }) => after === name);
+  if (next)
+    refuse(
+      `${next.name} comes after ${name}, and nobody could buy it then. Remove it first, or change its after option.`,
+    );
   removing.remove('definitions', row.id);
 }
 

@@ -12,7 +12,7 @@ import type { Character, Table } from '../table.ts';
 import type { Person } from '../world.ts';
 import { setAmount } from './condition.ts';
 import { heroesFor, heroOf, requireAlive } from './hero/sheets.ts';
-import { FATE, FATE_GAINED, FATE_SPENT } from './pool-names.ts';
+import { FATE, FATE_GAINED, FATE_SPENT, REFRESHES } from './pool-names.ts';
 
 export function fateOf(table: Table, hero: { id: number }): number {
   return amountIn(table, hero, FATE);
@@ -24,11 +24,8 @@ export function moveFate(moving: Change, hero: { id: number }, amount: number): 
   adjustPool(moving, hero, moved < 0 ? FATE_SPENT : FATE_GAINED, Math.abs(moved));
 }
 
-/** False if a refresh has made it good already. */
-export function refundFate(refunding: Change, hero: { id: number }, use: FateUse): boolean {
-  const owed = amountIn(refunding.table, hero, FATE_SPENT) > 0;
-  if (owed) moveFate(refunding, hero, FATE_USES[use].price);
-  return owed;
+export function refreshesOf(table: Table, hero: { id: number }): number {
+  return amountIn(table, hero, REFRESHES);
 }
 
 export function requireFate(table: Table, hero: Character, use: FateUse, shares: number = 1): void {
@@ -48,6 +45,7 @@ export function payFate(paying: Change, hero: Character, use: FateUse): void {
 export function refreshFate(refreshing: Change, hero: Character): void {
   setAmount(refreshing, hero, FATE, fatePointsOf(heroOf(hero)));
   for (const tally of [FATE_SPENT, FATE_GAINED]) setAmount(refreshing, hero, tally, 0);
+  adjustPool(refreshing, hero, REFRESHES, 1);
 }
 
 export function awardFate(

@@ -3,6 +3,8 @@ export const FATE = 'fate';
 /** Fate that has gone and come since the last refresh. */
 export const FATE_SPENT = 'fate-spent';
 export const FATE_GAINED = 'fate-gained';
+/** How often Fate has been refreshed. */
+export const REFRESHES = 'refreshes';
 export const XP = 'xp';
 export const TERROR = 'terror';
 /** Rounds since the last fright, while any terror is left. */

@@ -1,6 +1,8 @@
 // `/points spend`: every use of Fate in one menu.
+
 import { refuse } from '../../refusal.ts';
-import { FATE_USES, type FateUse } from '../../rules/retrofantasy/rewards.ts';
+import { slipIn } from '../../rules/retrofantasy/combat/exchange.ts';
+import { FATE_USES } from '../../rules/retrofantasy/rewards.ts';
 import { openCards, readCard, recentCards } from '../cards/cards.ts';
 import { dispatch, maySeeSecret } from '../cards/dispatch.ts';
 import type { CardKind } from '../cards/kind.ts';
@@ -10,10 +12,11 @@ import { inFight } from '../fights.ts';
 import { line } from '../line.ts';
 import type { CardRow, Character, Table } from '../table.ts';
 import { checkCard, fateUseFor } from './check/check.ts';
+import { contestCard } from './contest.ts';
 import { fateOf, payFate, requireFate } from './fate.ts';
 import { attackCard } from './fight/attack.ts';
 import { fleshCard } from './fight/flesh-wound.ts';
-import { fightOn, fightStore } from './fight/state.ts';
+import { fightStore, fightWith } from './fight/state.ts';
 import { withExtraAction } from './fight/tracker.ts';
 import { sharesOf, WISHES, type WishUse } from './wish.ts';
 
@@ -46,12 +49,27 @@ function press<State>(table: Table, kind: CardKind<State>, card: CardRow, action
   if (late) refuse(late);
 }
 
-function lastCheckOpenTo(table: Table, hero: Character, use: FateUse): CardRow | undefined {
-  const checks = [...recentCards(table, 50)]
-    .filter((row) => row.kind === checkCard.name && (!row.secret || maySeeSecret(table, row)))
-    .map((row) => readCard(checkCard, row));
-  const last = checks.find(({ state }) => state.rollerId === hero.id);
-  return last && fateUseFor(last.state) === use ? last : undefined;
+/** Fate reaches only the hero's latest check or contest. Returns whether it was paid there. */
+function payOnLastRoll(table: Table, hero: Character, use: 'lucky' | 'fumble'): boolean {
+  for (const row of recentCards(table, 50)) {
+    if (row.secret && !maySeeSecret(table, row)) continue;
+    if (row.kind === checkCard.name) {
+      const { state } = readCard(checkCard, row);
+      if (state.rollerId !== hero.id) continue;
+      if (fateUseFor(state) !== use) return false;
+      press(table, checkCard, row, 'fate');
+      return true;
+    }
+    if (row.kind === contestCard.name) {
+      const { sides } = readCard(contestCard, row).state;
+      const side = sides.find(({ id, roll }) => id === hero.id && roll);
+      if (!side) continue;
+      if (use !== 'fumble' || side.roll?.outcome !== 'fumble') return false;
+      press(table, contestCard, row, 'fate', String(sides.indexOf(side)));
+      return true;
+    }
+  }
+  return false;
 }
 
 function spendPlainly(table: Table, hero: Character, use: 'lucky' | 'action'): void {
@@ -61,42 +79,36 @@ function spendPlainly(table: Table, hero: Character, use: 'lucky' | 'action'): v
   });
 }
 
+function beLucky(table: Table, hero: Character): void {
+  if (!payOnLastRoll(table, hero, 'lucky')) spendPlainly(table, hero, 'lucky');
+}
+
+function takeExtraAction(table: Table, hero: Character): void {
+  if (fightWith(table, hero)) inFight(table, fightStore, (paying, fight) => withExtraAction(paying, fight, hero));
+  else spendPlainly(table, hero, 'action');
+}
+
+function ignoreFumble(table: Table, hero: Character): void {
+  const attack = openCards(table, attackCard).find(({ state }) => {
+    const [task] = state.tasks;
+    return task?.who === hero.id && slipIn(task) !== null;
+  });
+  if (attack) press(table, attackCard, attack, 'answer', 'ignore');
+  else if (!payOnLastRoll(table, hero, 'fumble'))
+    refuse(`${hero.name} has no fumble or stumble to ignore. Fate reaches their latest roll, or an attack that waits.`);
+}
+
+function claimFleshWound(table: Table, hero: Character): void {
+  const card =
+    openCards(table, fleshCard).find(({ state }) => state.heroes.some(({ id, taken }) => id === hero.id && !taken)) ??
+    refuse('A flesh wound is claimed straight after a fight that cost more than 10 IP or left a wound.');
+  press(table, fleshCard, card, 'claim', String(hero.id));
+}
+
 /** The uses that need no words. */
 export function spendFate(table: Table, hero: Character, picked: string): void {
-  if (picked === 'flesh') {
-    const card = openCards(table, fleshCard).find(({ state }) =>
-      state.heroes.some(({ id, taken }) => id === hero.id && !taken),
-    );
-    press(
-      table,
-      fleshCard,
-      card ?? refuse('A flesh wound is claimed straight after a fight that cost more than 10 IP or left a wound.'),
-      'claim',
-      String(hero.id),
-    );
-  } else if (picked === 'action') {
-    if (fightOn(table)?.state.fighters.some(({ id }) => id === hero.id))
-      inFight(table, fightStore, (paying, fight) => withExtraAction(paying, fight, hero));
-    else spendPlainly(table, hero, picked);
-  } else if (picked === 'lucky') {
-    const check = lastCheckOpenTo(table, hero, picked);
-    if (check) press(table, checkCard, check, 'fate');
-    else spendPlainly(table, hero, picked);
-  } else {
-    const attack = openCards(table, attackCard).find(
-      ({
-        state: {
-          tasks: [task],
-        },
-      }) => task?.who === hero.id && task.type.endsWith('umble'),
-    );
-    if (attack) press(table, attackCard, attack, 'answer', 'ignore');
-    else
-      press(
-        table,
-        checkCard,
-        lastCheckOpenTo(table, hero, 'fumble') ?? refuse(`${hero.name} has no fumble or stumble to ignore just now.`),
-        'fate',
-      );
-  }
+  if (picked === 'lucky') beLucky(table, hero);
+  else if (picked === 'action') takeExtraAction(table, hero);
+  else if (picked === 'flesh') claimFleshWound(table, hero);
+  else ignoreFumble(table, hero);
 }

@@ -15,7 +15,7 @@ import { join } from '../party.ts';
 import { rollRulesOf } from '../rolls.ts';
 import type { Character, Member, Table } from '../table.ts';
 import { dealCheck } from './check/check.ts';
-import { factorsOf, isChallenge, prepare, requireAble, type Trial, trialsOf } from './check/trials.ts';
+import { bareTrial, factorsOf, isChallenge, prepare, requireAble, type Trial, trialsOf } from './check/trials.ts';
 
 export interface Read {
   request: RollRequest;
@@ -107,7 +107,7 @@ export function readTyped(table: Table, character: Character | undefined, text: 
 /** The modifier that makes the sheet's number into what was typed. Adding to a challenge's dice lowers the stat. */
 function modifierIn(table: Table, character: Character, { request, trial }: Read): number {
   const flat = flatTotal(request.expression.filter(({ operand }) => operand.type !== 'pool')) ?? 0;
-  if (!trial) return flat;
+  if (!trial) return request.kind === 'defence' ? (request.target ?? 0) : flat;
   if (trial.kind === 'skill') return flat - totalOf(factorsOf(table, character, trial));
   return (request.target ?? 0) - flat - (prepare(table, character, trial, {}).request.target ?? 0);
 }
@@ -117,7 +117,8 @@ export function rollTyped(table: Table, member: Member, text: string, secret: bo
   const character = activeCharacter(table, member.id);
   const read = readTyped(table, character, text);
   const { request, trial } = read;
-  const isCheck = request.kind === 'retro-skill' || (trial !== null && trial.kind !== 'skill');
+  const isCheck =
+    request.kind === 'retro-skill' || request.kind === 'defence' || (trial !== null && trial.kind !== 'skill');
   if (request.repeats > 1 && (trial?.kind === 'terror' || trial?.kind === 'power'))
     refuse(`${trial.name} changes the hero, so roll it one at a time.`);
   if (character && trial) requireAble(table, character, trial);
@@ -130,7 +131,7 @@ export function rollTyped(table: Table, member: Member, text: string, secret: bo
     rolling.secret = secret;
     const { target, entered, enteredSpot } = request;
     const dice = request.kind === 'stat-challenge' ? lonePool(request.expression)?.count : undefined;
-    dealCheck(rolling, character, trial, {
+    dealCheck(rolling, character, trial ?? bareTrial(request.kind === 'defence' ? 'defence' : 'skill'), {
       target,
       dice,
       modifier: modifierIn(table, character, read),

@@ -102,7 +102,9 @@ export function challengeVirtue(
   const hero = characterNamed(table, values.opponent);
   const asHost = values.character === undefined && !activeCharacter(table) && mayHost(table);
   if (asHost) requireHost(table, 'challenge a virtue');
-  const challenger = asHost ? table.me : ownCharacter(table, values.character, 'challenge in that character’s name');
+  const own = asHost ? undefined : ownCharacter(table, values.character, 'challenge in that character’s name');
+  // The card is public, so the GM stands in for a hidden NPC.
+  const challenger = own && !own.hidden ? own : table.me;
   if (isNpc(hero)) refuse(`${hero.name} is an NPC, and has no virtues.`);
   if (challenger.id === hero.id) refuse('It takes another player to challenge a virtue. Roll your own with `/check`.');
   requireAble(table, hero, null);

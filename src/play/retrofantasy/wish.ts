@@ -11,7 +11,7 @@ import { characterNamed, characterNumbered } from '../characters.ts';
 import { addFact } from '../facts.ts';
 import { andList, line } from '../line.ts';
 import type { Character, Table } from '../table.ts';
-import { payFate, refundFate, requireFate } from './fate.ts';
+import { moveFate, payFate, refreshesOf, requireFate } from './fate.ts';
 
 export const WISHES = ['hint', 'notice', 'npc', 'vip', 'detail', 'event'] as const;
 export type WishUse = (typeof WISHES)[number];
@@ -24,6 +24,8 @@ const wishSchema = z.object({
   /** Nobody has paid while it is `proposed`. */
   phase: z.enum(['proposed', 'asked', 'granted', 'dropped']),
   answer: saidSchema.nullable(),
+  /** The hero's count of refreshes when they wished. A later one makes the Fate good, so none is then refunded. */
+  refreshes: z.int().default(0),
 });
 type Wish = z.infer<typeof wishSchema>;
 
@@ -91,7 +93,9 @@ export const wishCard: CardKind<Wish, WishScene> = {
       who: ownerOrHost('drop that'),
       closed: inPhase('proposed', 'asked'),
       step(dropping, { state }) {
-        const refund = state.phase === 'asked' && refundFate(dropping, { id: state.heroIds[0] ?? 0 }, state.use);
+        const hero = { id: state.heroIds[0] ?? 0 };
+        const refund = state.phase === 'asked' && refreshesOf(dropping.table, hero) <= state.refreshes;
+        if (refund) moveFate(dropping, hero, FATE_USES[state.use].price);
         dropping.log(
           line`${dropping.table.me} dropped “${FATE_USES[state.use].label}”${refund && ', and the Fate went back'}.`,
         );
@@ -116,6 +120,7 @@ export function makeWish(table: Table, hero: Character, use: WishUse, text: stri
       heroIds: Array(shares).fill(hero.id),
       phase: 'proposed',
       answer: null,
+      refreshes: refreshesOf(table, hero),
     };
     const waits = shares < FATE_USES[use].payers;
     if (waits) wishing.log(line`${hero} proposed “${FATE_USES[use].label}”: ${wish.text}`);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal.ts';
 import { attributeEntrySchema, called, type SkillEntry, skillEntrySchema, statusEntrySchema } from './entries.ts';
-import { type Hero, learnt, trainingIn } from './hero.ts';
+import { type Hero, learnt, MOST, type Skill, trainingIn } from './hero.ts';
 import { OCCUPATION_NAMES } from './occupations.ts';
 import { buy, type Purchase, RAISABLE } from './purchases.ts';
 import { statsBy } from './stats.ts';
@@ -58,8 +58,10 @@ export interface Built<H extends Hero = Hero> {
   leftForSkills: number;
 }
 
-export function freeSkillsIn(skills: readonly SkillEntry[]): Hero['skills'] {
-  return skills.filter(({ free }) => free).map(learnt);
+/** Those skills, and as many of the table's free ones as the sheet has room for. */
+export function withFreeSkills(skills: readonly Skill[], known: readonly SkillEntry[]): Skill[] {
+  const missing = known.filter(({ name, free }) => free && !called(skills, name));
+  return [...skills, ...missing.slice(0, Math.max(0, MOST.skills - skills.length)).map(learnt)];
 }
 
 /** Buys it all in the order that costs least. It refuses a broken cap, and leaves the budget to `leftForSkills`. */

@@ -60,7 +60,7 @@ export function doorView({ name, faces, waited, phase }: DoorScene): Message {
     ],
     components: rows(
       phase === 'rolling' && button('Roll', action('roll'), 'primary'),
-      phase === 'stable' && button('Give aid', action('aid'), 'primary'),
+      phase === 'stable' && left > 0 && button('Give aid', action('aid'), 'primary'),
       open && [button('GM: lives', action('live')), button('GM: dies', action('die'), 'danger')],
     ),
   };

@@ -184,3 +184,19 @@ test('the GM’s secret roll for a hero is kept from that hero’s player', asyn
   expect((await ana.click(latest(ana, 'in secret'), 'See the roll')).text).toContain('That is secret');
   expect((await ana.run('/campaign log')).text).not.toContain('rolled Awareness');
 });
+
+test('a hidden NPC challenges a virtue in the GM’s name', async () => {
+  const { ana, host } = await vale();
+  await host.run('/gh npc name:Ghost skill:5 hidden:true');
+  await host.run('/contest opponent:Kurg virtue:Brave character:Ghost');
+  expect(latest(ana, 'challenges Kurg').text).not.toContain('Ghost');
+});
+
+test('a hidden NPC’s turn does not hide the roll at Death’s Door that follows it', async () => {
+  const { ana, ben, host, ...table } = await skirmish('hidden:true');
+  await ben.run('/harm 70');
+  await ana.click(tracker(ana), 'End turn');
+  table.faces(3);
+  await host.click(tracker(host), 'End turn');
+  expect(latest(ana, 'Mira rolls 3 at Death’s Door').text).not.toContain('Orc');
+});

@@ -198,3 +198,17 @@ test.each(['a', 'b', 'c'])('any play, undone in reverse, restores the start (see
   await table.host.run('/roll d6');
   await expectUndoRestores(table, { seed, steps: 150, commands });
 });
+
+test('days spent on a wound that magic then closes do not count for the next one', async () => {
+  const { ana, host } = await vale();
+  const woundAndTreat = async (leg: string): Promise<void> => {
+    await ana.run(`/harm 20 location:${leg} leg`);
+    await ana.run('/heal all what:treat');
+  };
+  await woundAndTreat('left');
+  await host.run('/gh rest days:6');
+  await ana.run('/heal all what:wounds');
+  await woundAndTreat('right');
+  await host.run('/gh rest');
+  expect(await sheet(ana)).toContain('Right leg wound (treated)');
+});

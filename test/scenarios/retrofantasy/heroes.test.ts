@@ -154,3 +154,34 @@ test('a command or an option of the other game says so', async () => {
   expect((await elsewhere.run('/harm 3 location:head')).text).toContain('The location option is for the other game');
   expect((await elsewhere.run('/gh xp')).text).toContain('belongs to RetroFantasy');
 });
+
+test.each([
+  ['/gh npc name:Orc weapon:Swrod', 'Did you mean Sword?'],
+  ['/gh npc name:Orc armour:Lether', 'Did you mean Leather?'],
+  ['/gh skill name:Sheild free:true', 'Did you mean Shield?'],
+  ['/gh virtue name:Brav', 'Did you mean Brave?'],
+  ['/heal amount:left lge what:wounds character:Kurg', 'no wound called “left lge”. Did you mean left leg?'],
+])('%s offers the nearest name', async (typo, offer) => {
+  const { ana, host } = await vale();
+  await ana.run('/harm 20 location:left leg');
+  expect((await host.run(typo)).text).toContain(offer);
+});
+
+test('a Hero Attribute stays on the list while another comes after it', async () => {
+  const { host } = await vale();
+  await host.run('/gh attribute name:Lucky cp:3 xp:9 bonus:Moxie +1');
+  await host.run('/gh attribute name:Luckier cp:5 xp:15 bonus:Moxie +1 after:Lucky');
+  expect((await host.run('/gh attribute name:Lucky remove:true')).text).toContain('Luckier comes after Lucky');
+  await host.run('/gh attribute name:Luckier after:none');
+  expect((await host.run('/gh attribute name:Lucky remove:true')).text).toContain('removed the Hero Attribute Lucky');
+});
+
+test('a free skill that the GM defines during a draft reaches that hero too', async () => {
+  const { ana, host } = await emptyVale();
+  const draft = await ana.run('/character create name:Kurg');
+  for (const label of ['Roll the seven stats', 'Next']) await ana.click(draft, label);
+  await ana.choose(draft, 'Born on the 1st to 9th');
+  await host.run('/gh skill name:Swim stat:STR group:physical free:true');
+  for (const label of ['Next', 'Next', 'Next', 'Next', /^Finish/]) await ana.click(draft, label);
+  expect(await sheet(ana)).toMatch(/[2-4] Swim/);
+});

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { refuse } from '../../../refusal.ts';
 import { saidSchema } from '../../../store/stored.ts';
-import { dealCard } from '../../cards/cards.ts';
+import { dealCard, findCard } from '../../cards/cards.ts';
 import { anyone, hostOnly } from '../../cards/guards.ts';
 import { type Action, type CardKind, fieldOf } from '../../cards/kind.ts';
 import { type Change, change } from '../../change.ts';
@@ -15,9 +15,12 @@ import type { Table } from '../../table.ts';
 import { readTarget } from '../../targets.ts';
 import type { Person } from '../../world.ts';
 import { heroesFor } from '../hero/sheets.ts';
-import { dealCheck } from './check.ts';
+import { checkCard, dealCheck } from './check.ts';
 import { type Asked, difficultyFor } from './requests.ts';
 import { canAttempt, type Trial, trialNamed, trialsOf } from './trials.ts';
+
+const answerSchema = z.object({ id: z.int(), result: z.string().nullable(), checkId: z.int().optional() });
+type Answer = z.infer<typeof answerSchema>;
 
 const callSchema = z.object({
   /** Null where each picks their own. */
@@ -26,7 +29,7 @@ const callSchema = z.object({
   dice: z.int().nullable(),
   modifier: z.int(),
   label: saidSchema.nullable(),
-  heroes: z.array(z.object({ id: z.int(), result: z.string().nullable() })),
+  heroes: z.array(answerSchema),
   closed: z.boolean(),
 });
 type Call = z.infer<typeof callSchema>;
@@ -45,16 +48,30 @@ function ownTurn(table: Table, call: Call): number | undefined {
   return waiting(call).find((id) => table.need('characters', id).playerId === table.myId);
 }
 
-function answer(rolling: Change, call: Call, id: number, name: string): Call {
+function answer(rolling: Change, call: Call, cardId: number, id: number, name: string): Call {
   const hero = characterNumbered(rolling.table, id);
   const trial = trialNamed(rolling.table, hero, name);
+  const answered = (entry: Answer): Call => ({
+    ...call,
+    heroes: call.heroes.map((one) => (one.id === id ? entry : one)),
+  });
   // They may have fallen since the call.
-  const able = canAttempt(rolling.table, hero, trial);
-  if (!able) rolling.log(line`${hero} is in no state to roll.`);
-  const result = able
-    ? resultOf(dealCheck(rolling, hero, trial, { ...call, dice: call.dice ?? undefined }).roll)
-    : 'cannot roll';
-  return { ...call, heroes: call.heroes.map((one) => (one.id === id ? { id, result } : one)) };
+  if (!canAttempt(rolling.table, hero, trial)) {
+    rolling.log(line`${hero} is in no state to roll.`);
+    return answered({ id, result: 'cannot roll' });
+  }
+  const check = dealCheck(rolling, hero, trial, {
+    ...call,
+    dice: call.dice ?? undefined,
+    purpose: { type: 'call', cardId },
+  });
+  return answered({ id, result: resultOf(check.state.roll), checkId: check.id });
+}
+
+/** Fate or a correction may have changed the roll since it was made. */
+function resultNow(table: Table, { result, checkId }: Answer): string | null {
+  const check = checkId === undefined ? undefined : findCard(table, checkCard, checkId);
+  return check ? resultOf(check.state.roll) : result;
 }
 
 const whileOpen: Action<Call>['closed'] = (_table, { state }) =>
@@ -74,7 +91,7 @@ export const callCard: CardKind<Call, CallScene> = {
     return {
       ...state,
       label: state.label?.said ?? null,
-      heroes: state.heroes.map(({ id, result }) => ({ name: table.nameOf(id), result })),
+      heroes: state.heroes.map((one) => ({ name: table.nameOf(one.id), result: resultNow(table, one) })),
       choices: own === undefined || state.name ? [] : trialsOf(table, table.need('characters', own)),
     };
   },
@@ -84,16 +101,17 @@ export const callCard: CardKind<Call, CallScene> = {
       anyRevision: true,
       closed: (table, { state }) =>
         ownTurn(table, state) === undefined ? 'That call is not waiting for a roll of yours.' : null,
-      step: (rolling, { state }, input) =>
-        answer(rolling, state, ownTurn(rolling.table, state) ?? 0, state.name ?? fieldOf(input, 'skill')),
+      step: (rolling, { id, state }, input) =>
+        answer(rolling, state, id, ownTurn(rolling.table, state) ?? 0, state.name ?? fieldOf(input, 'skill')),
     },
     rest: {
       who: hostOnly('roll for the rest'),
       anyRevision: true,
       closed: whileOpen,
-      step: (rolling, { state }) =>
+      step: (rolling, { id, state }) =>
         waiting(state).reduce(
-          (call, id) => answer(rolling, call, id, state.name ?? refuse('They have to pick for themselves.')),
+          (call, heroId) =>
+            answer(rolling, call, id, heroId, state.name ?? refuse('They have to pick for themselves.')),
           state,
         ),
     },

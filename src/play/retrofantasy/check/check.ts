@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { refuse } from '../../../refusal.ts';
-import { gradeOrdinary } from '../../../rules/ordinary.ts';
+import { gradeOrdinary, isSuccess } from '../../../rules/ordinary.ts';
 import { type Roll, type RollRequest, rollSchema } from '../../../rules/roll.ts';
 import { dealCard } from '../../cards/cards.ts';
-import type { Action, CardKind } from '../../cards/kind.ts';
+import type { Action, Card, CardKind } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { characterNumbered, requireControl } from '../../characters.ts';
 import { aside, line, type Said } from '../../line.ts';
@@ -14,9 +14,11 @@ import { setAmount } from '../condition.ts';
 import { fateOf, payFate } from '../fate.ts';
 import { setStance } from '../fight/rounds.ts';
 import { fightOn } from '../fight/state.ts';
+import { saveByAid } from '../harm/door-state.ts';
 import { MAD, TERROR, USES } from '../pool-names.ts';
 import { frighten } from './terror.ts';
 import {
+  bareTrial,
   type Difficulty,
   prepare,
   requireAble,
@@ -40,6 +42,8 @@ const checkSchema = rolledSchema.extend({
   effects: z.array(z.string()),
   /** What a terror roll did, so that a correction can take it back. */
   fright: z.object({ points: z.int(), maddened: z.boolean() }).optional(),
+  /** The GM's call that it answers, or the Death's Door at which it gives aid. */
+  purpose: z.object({ type: z.enum(['call', 'aid']), cardId: z.int() }).optional(),
 });
 export type Check = z.infer<typeof checkSchema>;
 
@@ -77,7 +81,7 @@ function withFright(rolling: Change, character: Character, check: Check): Check 
 }
 
 /** A try counts as a use, whether or not it works. */
-function usePower(using: Change, character: Character, { base, reckless }: Trial): string[] {
+function spendUse(using: Change, character: Character, { base, reckless }: Trial): string[] {
   const { table } = using;
   const left = base.amount - amountIn(table, character, USES);
   if (left <= 0)
@@ -95,48 +99,43 @@ function usePower(using: Change, character: Character, { base, reckless }: Trial
 interface Occasion extends Difficulty {
   label: Said | null;
   attempt?: number;
+  purpose?: Check['purpose'];
   entered?: Pick<RollRequest, 'entered' | 'enteredSpot'>;
 }
 
-/** For `d10+7 vs 11` as it is typed: the modifier is all there is. */
-const NAMELESS: Trial = {
-  id: '',
-  kind: 'skill',
-  name: '',
-  aliases: [],
-  label: '',
-  base: { why: '', amount: 0 },
-  onSheet: false,
-};
-
-/** Rolls and deals the card. Without a trial it is a bare skill roll, to which no penalty applies. */
-export function dealCheck(rolling: Change, character: Character, trial: Trial | null, occasion: Occasion): Check {
+/** Rolls and deals the card. */
+export function dealCheck(rolling: Change, character: Character, trial: Trial, occasion: Occasion): Card<Check> {
   const { table } = rolling;
-  const { label, attempt = 1, dice, modifier = 0, entered } = occasion;
-  if (trial) requireAble(table, character, trial);
-  const { request, working } = prepare(table, trial ? character : null, trial ?? NAMELESS, occasion);
-  const effects = trial?.kind === 'power' ? usePower(rolling, character, trial) : [];
+  const { kind, name } = trial;
+  const { label, attempt = 1, dice, modifier = 0, entered, purpose } = occasion;
+  if (name) requireAble(table, character, trial);
+  const { request, working } = prepare(table, character, trial, occasion);
+  const effects = kind === 'power' ? spendUse(rolling, character, trial) : [];
   const [roll] = throwDice(rolling, { ...request, ...entered }) as [Roll];
-  const kind = trial?.kind ?? 'skill';
   const rolled: Check = {
     rollerId: character.id,
     label,
     attempt,
     kind,
-    name: trial?.name ?? null,
+    name: name || null,
     ...(dice && { dice }),
     modifier,
     roll,
-    working: trial ? working : '',
+    working: name && working,
     fated: false,
     effects,
+    ...(purpose && { purpose }),
   };
   rolling.log(
-    line`${character} rolled ${trial?.name ?? roll.code}${attempt > 1 && `, attempt ${attempt}`}${aside(label)}: ${resultOf(roll)}.`,
+    line`${character} rolled ${name || roll.code}${attempt > 1 && `, attempt ${attempt}`}${aside(label)}: ${resultOf(roll)}.`,
   );
   const check = kind === 'terror' ? withFright(rolling, character, rolled) : rolled;
-  dealCard(rolling, checkCard, check, (rolling.secret ? null : character.playerId) ?? table.me.id);
-  return check;
+  return dealCard(rolling, checkCard, check, (rolling.secret ? null : character.playerId) ?? table.me.id);
+}
+
+/** Aid that Fate or a correction has turned into a success counts after all. */
+function followUp(changing: Change, { purpose, roll }: Check): void {
+  if (purpose?.type === 'aid' && isSuccess(roll.outcome)) saveByAid(changing, purpose.cardId);
 }
 
 const payFor: Action<Check> = {
@@ -149,7 +148,9 @@ const payFor: Action<Check> = {
     const roll = overruled(state, state.roll);
     payFate(paying, hero, lucky ? 'lucky' : 'fumble');
     paying.log(line`${hero} paid 1 Fate to ${lucky ? 'be lucky' : `ignore a fumble: ${resultOf(roll)}`}.`);
-    return { ...state, roll, fated: true };
+    const check = { ...state, roll, fated: true };
+    followUp(paying, check);
+    return check;
   },
 };
 
@@ -159,7 +160,8 @@ function sceneOf(table: Table, state: Check): CheckScene {
     ...state,
     ...headingOf(table, state),
     offer: canPay ? fateUseFor(state) : null,
-    mayRollAgain: !state.rolledAgain && !ONCE.includes(state.kind),
+    // Another try at aid takes a round, so it is made on the patient's card.
+    mayRollAgain: !state.rolledAgain && !ONCE.includes(state.kind) && state.purpose?.type !== 'aid',
   };
 }
 
@@ -167,6 +169,7 @@ export const checkCard: CardKind<Check, CheckScene> = {
   name: 'retrofantasy.check',
   logAs: 'roll',
   state: checkSchema,
+  shownOn: ({ purpose }) => (purpose?.type === 'call' ? purpose.cardId : null),
   scene: (table, { state }) => sceneOf(table, state),
   actions: {
     fate: payFor,
@@ -176,7 +179,7 @@ export const checkCard: CardKind<Check, CheckScene> = {
       step(rolling, { state }) {
         const { kind, name, label, dice, modifier, attempt, roll } = state;
         const character = characterNumbered(rolling.table, state.rollerId);
-        const trial = name === null ? null : trialNamed(rolling.table, character, `#${kind}:${name}`);
+        const trial = name === null ? bareTrial(kind) : trialNamed(rolling.table, character, `#${kind}:${name}`);
         dealCheck(rolling, character, trial, { label, dice, modifier, target: roll.target, attempt: attempt + 1 });
         return { ...state, rolledAgain: true };
       },
@@ -187,6 +190,7 @@ export const checkCard: CardKind<Check, CheckScene> = {
     correct(correcting, { state }, correction) {
       const [roll = state.roll] = corrected(correcting, state, [state.roll], correction);
       const check = { ...state, roll: state.fated ? overruled(state, roll) : roll, corrected: true };
+      followUp(correcting, check);
       if (!state.fright) return check;
       const character = characterNumbered(correcting.table, state.rollerId);
       adjustPool(correcting, character, TERROR, -state.fright.points);

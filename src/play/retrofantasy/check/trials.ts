@@ -165,18 +165,20 @@ export function isChallenge({ kind }: Pick<Trial, 'kind'>): boolean {
   return kind !== 'skill' && kind !== 'virtue' && kind !== 'defence';
 }
 
-/** Wounds, low IP and terror count against all but a virtue. */
+/** For `d10+7 vs 11` or `defend 5` as it is typed: it has no name, and the modifier is all there is. */
+export function bareTrial(kind: TrialKind): Trial {
+  return { ...trial(kind, '', 0), onSheet: false };
+}
+
+/** Wounds, low IP and terror count against whatever comes from the sheet, but for a virtue. */
 export function factorsOf(
   table: Table,
-  character: Character | null,
-  { kind, base }: Trial,
+  character: Character,
+  { kind, name, base }: Trial,
   modifier: number = 0,
 ): Factor[] {
-  return [
-    base,
-    ...(kind === 'virtue' || !character ? [] : penaltiesOf(conditionOf(table, character))),
-    { why: 'modifier', amount: modifier },
-  ];
+  const penalties = name && kind !== 'virtue' ? penaltiesOf(conditionOf(table, character)) : [];
+  return [base, ...penalties, { why: 'modifier', amount: modifier }];
 }
 
 function planOf(trial: Trial, value: number, { target, dice = USUAL_DICE }: Difficulty): Plan {
@@ -196,7 +198,7 @@ function planOf(trial: Trial, value: number, { target, dice = USUAL_DICE }: Diff
 
 export function prepare(
   table: Table,
-  character: Character | null,
+  character: Character,
   trial: Trial,
   difficulty: Difficulty,
 ): { request: RollRequest; working: string } {

@@ -6,6 +6,7 @@ import {
   type Exchange,
   foeOf,
   guardsAgainst,
+  slipIn,
   type Task,
 } from '../../../rules/retrofantasy/combat/exchange.ts';
 import { MOVES, movesOf } from '../../../rules/retrofantasy/combat/grapple.ts';
@@ -51,10 +52,10 @@ function choicesFor(
       ? guards.map((guard) => ({ key: guard.key, label: `${guard.name} (${guard.value})`, best: guard === best }))
       : [{ key: 'none', label: 'No defence', best: true }];
   }
-  const what = type === 'stumble' ? type : 'fumble';
+  const slip = slipIn({ type, who });
   return [
-    { key: 'ignore', label: `Ignore ${what} (1 Fate)`, best: true },
-    { key: 'accept', label: `Take the ${what}`, best: false },
+    { key: 'ignore', label: `Ignore ${slip} (1 Fate)`, best: true },
+    { key: 'accept', label: `Take the ${slip}`, best: false },
   ];
 }
 

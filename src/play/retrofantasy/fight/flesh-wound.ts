@@ -1,11 +1,14 @@
 // After a fight, Fate can make light of what it cost.
+
 import { z } from 'zod';
+import { refuse } from '../../../refusal.ts';
 import { FLESH_WOUND_IP } from '../../../rules/retrofantasy/rewards.ts';
 import { dealCard, openCards, updateCard } from '../../cards/cards.ts';
 import type { CardKind } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { characterNumbered, requireControl } from '../../characters.ts';
 import { line } from '../../line.ts';
+import type { Character } from '../../table.ts';
 import { closeWound, conditionOf, vitalsOf } from '../condition.ts';
 import { fateOf, payFate } from '../fate.ts';
 import { restoreIp } from '../harm/recovery.ts';
@@ -24,6 +27,17 @@ type Flesh = z.infer<typeof fleshSchema>;
 export interface FleshScene {
   heroes: (Flesh['heroes'][number] & { name: string; fate: number })[];
   lapsed: boolean;
+}
+
+/** Neither healing since the fight nor harm since it counts twice. */
+function mend(healing: Change, hero: Character, toll: Flesh['heroes'][number]): void {
+  const now = conditionOf(healing.table, hero);
+  const wounds = toll.wounds.filter((location) => now.wounds.includes(location));
+  const owed = Math.max(0, Math.min(toll.lost, toll.ip - now.ip) - FLESH_WOUND_IP);
+  if (owed === 0 && wounds.length === 0)
+    refuse(`${hero.name} has healed since the fight, so a flesh wound would mend nothing. Keep the Fate.`);
+  for (const location of wounds) closeWound(healing, hero, location);
+  restoreIp(healing, hero, owed);
 }
 
 export const fleshCard: CardKind<Flesh, FleshScene> = {
@@ -50,11 +64,7 @@ export const fleshCard: CardKind<Flesh, FleshScene> = {
         const { table } = paying;
         const hero = characterNumbered(table, Number(arg));
         payFate(paying, hero, 'flesh');
-        for (const { ip, lost, wounds } of state.heroes.filter(({ id }) => id === hero.id)) {
-          for (const location of wounds) closeWound(paying, hero, location);
-          // Neither healing since the fight nor harm since it counts twice.
-          restoreIp(paying, hero, Math.max(0, Math.min(lost, ip - conditionOf(table, hero).ip) - FLESH_WOUND_IP));
-        }
+        for (const toll of state.heroes) if (toll.id === hero.id) mend(paying, hero, toll);
         const { ip, max } = vitalsOf(table, hero);
         paying.announce(line`${hero} paid 2 Fate: it was only a flesh wound. ${ip}/${max} IP.`);
         return { ...state, heroes: state.heroes.map((one) => (one.id === hero.id ? { ...one, taken: true } : one)) };

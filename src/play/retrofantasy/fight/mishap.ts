@@ -3,18 +3,17 @@ import { type Arena, type Combatant, tell } from '../../../rules/retrofantasy/co
 import { blowOf } from '../../../rules/retrofantasy/combat/blow.ts';
 import { advance, type Exchange } from '../../../rules/retrofantasy/combat/exchange.ts';
 import type { Slip } from '../../../rules/retrofantasy/combat/injury.ts';
-import { fighterIn } from '../../../rules/turns.ts';
 import { dealCard, updateCard } from '../../cards/cards.ts';
 import type { Change } from '../../change.ts';
-import { attackStore, fightOn, fightStore } from './state.ts';
+import { attackStore, fightStore, fightWith } from './state.ts';
 
 /**
  * Deals a card if the hero has to be asked, and the fight waits for it. Behind an attack that is waiting already
  * it falls at once, and outside a fight there is no place or weapon to lose.
  */
 export function faceMishap(harming: Change, arena: Arena, fighter: Combatant, type: Slip): void {
-  const card = fightOn(harming.table);
-  if (!card || !fighterIn(card.state, fighter.id)) return;
+  const card = fightWith(harming.table, fighter);
+  if (!card) return;
   const exchange: Exchange = { blow: blowOf(fighter, fighter, fighter.unarmed), tasks: [{ type, who: fighter.id }] };
   advance(arena, exchange, card.state.attackId === null ? undefined : 'accept');
   if (exchange.tasks.length === 0) return;

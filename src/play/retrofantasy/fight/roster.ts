@@ -23,7 +23,7 @@ import { dropAttack } from './attack.ts';
 import { combatantOf } from './combatants.ts';
 import { lapseFleshWounds, offerFleshWounds } from './flesh-wound.ts';
 import { settled } from './rounds.ts';
-import { type Fight, type Fighter, fightOn, fightStore } from './state.ts';
+import { type Fight, type Fighter, fightStore, fightWith } from './state.ts';
 
 function arrivalOf(rolling: Change, character: Character): Fighter {
   const combatant = combatantOf(rolling.table, kitOf(rolling.table), character);
@@ -121,7 +121,6 @@ export const roster: Roster<Fight> = { store: fightStore, joined, without, ended
 
 /** Or the tracker would go on calling on someone who has retired. */
 export function retireFighter(table: Table, typed: string | undefined): void {
-  const { id } = ownCharacter(table, typed, 'retire that character');
-  if (fightOn(table)?.state.fighters.some((fighter) => fighter.id === id)) leaveFight(table, roster, typed);
+  if (fightWith(table, ownCharacter(table, typed, 'retire that character'))) leaveFight(table, roster, typed);
   retireCharacter(table, typed);
 }

@@ -10,14 +10,13 @@ import {
 import { isUp } from '../../../rules/retrofantasy/condition.ts';
 import { fighterIn, settleTurn } from '../../../rules/turns.ts';
 import { updateCard } from '../../cards/cards.ts';
-import type { Card } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { line } from '../../line.ts';
 import type { Character, Table } from '../../table.ts';
 import { conditionOf, letTerrorFade } from '../condition.ts';
 import { doorsInRound } from '../harm/door-state.ts';
 import { arenaOf, saveBodies } from './combatants.ts';
-import { type Fight, type Fighter, fightOn, fightStore } from './state.ts';
+import { type Fight, type Fighter, fightStore, fightWith } from './state.ts';
 
 export function canAct(table: Table, { id, stance }: Fighter): boolean {
   const character = table.need('characters', id);
@@ -66,14 +65,10 @@ export function leaveArena(saving: Change, fight: Fight, arena: Arena): Fight {
 /** For something that befalls one character, in a fight or out of one. */
 export function befall(changing: Change, character: Character, act: (arena: Arena) => void): void {
   const { table } = changing;
-  const fightOf = (): Card<Fight> | undefined => {
-    const card = fightOn(table);
-    return card && fighterIn(card.state, character.id) && card;
-  };
-  const arena = arenaOf(table, fightOf()?.state, changing.faces, character);
+  const arena = arenaOf(table, fightWith(table, character)?.state, changing.faces, character);
   act(arena);
   // Read again, since `act` may have left the fight waiting for a choice.
-  const card = fightOf();
+  const card = fightWith(table, character);
   if (card) updateCard(changing, fightStore, card, leaveArena(changing, card.state, arena));
   else saveBodies(changing, arena);
 }

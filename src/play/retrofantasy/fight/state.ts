@@ -2,7 +2,8 @@
 
 import { z } from 'zod';
 import { stanceSchema, stepSchema } from '../../../rules/retrofantasy/combat/arena.ts';
-import { exchangeSchema, type Task } from '../../../rules/retrofantasy/combat/exchange.ts';
+import { exchangeSchema, slipIn, type Task } from '../../../rules/retrofantasy/combat/exchange.ts';
+import { fighterIn } from '../../../rules/turns.ts';
 import { saidSchema } from '../../../store/stored.ts';
 import { openCards, redrawCard, type Stored } from '../../cards/cards.ts';
 import type { Card } from '../../cards/kind.ts';
@@ -52,6 +53,12 @@ export function fightOn(table: Table): Card<Fight> | undefined {
   return openCards(table, fightStore)[0];
 }
 
+/** The fight that is on, if that character is in it. */
+export function fightWith(table: Table, { id }: { id: number }): Card<Fight> | undefined {
+  const card = fightOn(table);
+  return card && fighterIn(card.state, id) && card;
+}
+
 /** For a change that the tracker shows, but that moves nobody's turn. */
 export function redrawFight(table: Table): void {
   const card = fightOn(table);
@@ -61,9 +68,9 @@ export function redrawFight(table: Table): void {
 const attackSchema = exchangeSchema.extend({ steps: z.array(stepSchema) });
 export type Attack = z.infer<typeof attackSchema>;
 
-export function questionOf({ type }: Task): string {
-  if (type === 'defence') return 'choose a defence';
-  return type === 'move' ? 'choose a move' : `pay Fate, or take the ${type === 'stumble' ? type : 'fumble'}`;
+export function questionOf(task: Task): string {
+  const slip = slipIn(task);
+  return slip ? `pay Fate, or take the ${slip}` : `choose a ${task.type}`;
 }
 
 export const attackStore: Stored<Attack> = {

@@ -107,14 +107,16 @@ const act: TurnStep = (acting, fight, arena, actor, { values: [key = ''] }) => {
       key,
     );
   const deed =
-    deedsOf(arena, actor).find((one) => one.key === key) ?? refuse('That is not something they can do just now.');
+    deedsOf(arena, actor).find((one) => one.key === key) ??
+    refuse('They cannot do that just now. `/fight show` brings the tracker up to date.');
   deed.perform();
   acting.announce(gistOf(arena.steps.map((step) => ({ ...step, gist: true }))));
   return leaveArena(acting, fight, arena);
 };
 
 const pass: TurnStep = (passing, fight, arena, actor) => {
-  passing.log(line`${actor}’s turn ends.`);
+  // An entry that names a hidden NPC is hidden whole, with whatever the next round brings.
+  passing.log(actor.hidden ? line`The GM’s move ends.` : line`${actor}’s turn ends.`);
   return leaveArena(passing, fight, arena);
 };
 

@@ -1,12 +1,14 @@
 // How Death's Door is stored, and what blows, rounds and healing do to it from outside.
+
 import { z } from 'zod';
 import { doorOutcomeOf, ROUNDS_FOR_AID } from '../../../rules/retrofantasy/condition.ts';
-import { dealCard, openCards, type Stored, updateCard } from '../../cards/cards.ts';
+import { dealCard, findCard, openCards, type Stored, updateCard } from '../../cards/cards.ts';
 import type { Card } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { line } from '../../line.ts';
 import type { Table } from '../../table.ts';
 import { setAmount } from '../condition.ts';
+import { redrawFight } from '../fight/state.ts';
 import { DEAD } from '../pool-names.ts';
 
 const doorSchema = z.object({
@@ -50,6 +52,15 @@ export function openDoor(opening: Change, { id }: { id: number }): void {
 export function closeDoor(closing: Change, hero: { id: number }, phase: 'saved' | 'dead'): void {
   const card = doorOf(closing.table, hero);
   if (card) updateCard(closing, doorStore, card, { ...card.state, phase });
+}
+
+/** For an aid roll that has become a success since it was made. */
+export function saveByAid(saving: Change, doorId: number): void {
+  const card = findCard(saving.table, doorStore, doorId);
+  if (card?.state.phase !== 'stable') return;
+  updateCard(saving, doorStore, card, { ...card.state, phase: 'saved' });
+  saving.log(line`${{ id: card.state.characterId }} will live.`);
+  redrawFight(saving.table);
 }
 
 export function rollAtDoor(rolling: Change, door: Door, tell: 'log' | 'announce'): Door {

@@ -1,17 +1,16 @@
 import { refuse } from '../../../refusal.ts';
 import { isSuccess } from '../../../rules/ordinary.ts';
-import { isUp } from '../../../rules/retrofantasy/condition.ts';
+import { isUp, ROUNDS_FOR_AID } from '../../../rules/retrofantasy/condition.ts';
 import { AID_SKILLS, sameName } from '../../../rules/retrofantasy/entries.ts';
-import { fighterIn } from '../../../rules/turns.ts';
 import { anyone, hostOrSolo, ownerOrHost } from '../../cards/guards.ts';
 import type { Action, CardKind } from '../../cards/kind.ts';
 import { characterNamed } from '../../characters.ts';
 import { line } from '../../line.ts';
-import type { Table } from '../../table.ts';
+import type { Character, Table } from '../../table.ts';
 import { dealCheck } from '../check/check.ts';
-import { trialsOf } from '../check/trials.ts';
+import { type Trial, trialsOf } from '../check/trials.ts';
 import { conditionOf, setAmount } from '../condition.ts';
-import { fightOn, redrawFight } from '../fight/state.ts';
+import { fightWith, redrawFight } from '../fight/state.ts';
 import { DEAD } from '../pool-names.ts';
 import { type Door, doorStore, rollAtDoor } from './door-state.ts';
 
@@ -19,9 +18,13 @@ export interface DoorScene extends Door {
   name: string;
 }
 
-function isInFight(table: Table, { characterId }: Door): boolean {
-  const card = fightOn(table);
-  return card !== undefined && fighterIn(card.state, characterId) !== undefined;
+/** The better of the two, since the best skills are listed first. */
+function aidSkillOf(table: Table, helper: Character): Trial {
+  return (
+    trialsOf(table, helper).find(
+      ({ kind, name }) => kind === 'skill' && AID_SKILLS.some((aid) => sameName(aid, name)),
+    ) ?? refuse('Aid takes First Aid or Healer, and this table has neither. The GM can rule that they live.')
+  );
 }
 
 const SETTLED = 'That is settled.';
@@ -52,7 +55,9 @@ export const doorCard: CardKind<Door, DoorScene> = {
       logAs: 'roll.door',
       closed(table, { state }) {
         if (state.phase !== 'rolling') return SETTLED;
-        return isInFight(table, state) ? 'During a fight this roll makes itself, as each round begins.' : null;
+        return fightWith(table, { id: state.characterId })
+          ? 'During a fight this roll makes itself, as each round begins.'
+          : null;
       },
       step: (rolling, { state }) => rollAtDoor(rolling, state, 'log'),
     },
@@ -60,29 +65,24 @@ export const doorCard: CardKind<Door, DoorScene> = {
       who: anyone,
       additive: true,
       logAs: 'roll.aid',
-      closed: (_table, { state }) =>
-        state.phase === 'stable' ? null : state.phase === 'rolling' ? 'They have to become stable first.' : SETTLED,
-      step(aiding, { state }) {
+      closed(_table, { state: { phase, waited } }) {
+        if (phase !== 'stable') return phase === 'rolling' ? 'They have to become stable first.' : SETTLED;
+        return waited < ROUNDS_FOR_AID ? null : 'It is too late for aid. The GM decides whether they live.';
+      },
+      step(aiding, { id, state }) {
         const { table } = aiding;
         const helper = characterNamed(table, undefined);
         if (helper.id === state.characterId || !isUp(conditionOf(table, helper)))
           refuse(`${helper.name} is in no state to give aid.`);
-        const trial = trialsOf(table, helper).find(
-          ({ kind, name }) => kind === 'skill' && AID_SKILLS.some((aid) => sameName(aid, name)),
-        );
-        const { roll } = dealCheck(
-          aiding,
-          helper,
-          trial ?? refuse('Aid takes First Aid or Healer, and this table has neither. The GM can rule that they live.'),
-          { label: null },
-        );
-        const saved = isSuccess(roll.outcome);
+        const purpose = { type: 'aid', cardId: id } as const;
+        const check = dealCheck(aiding, helper, aidSkillOf(table, helper), { label: null, purpose });
+        const saved = isSuccess(check.state.roll.outcome);
         if (saved) aiding.log(line`${{ id: state.characterId }} will live.`);
         redrawFight(table);
         // A try takes a round, which a fight counts by itself.
         return saved
           ? { ...state, phase: 'saved' }
-          : { ...state, waited: state.waited + (isInFight(table, state) ? 0 : 1) };
+          : { ...state, waited: state.waited + (fightWith(table, { id: state.characterId }) ? 0 : 1) };
       },
     },
     live: ruling('saved'),

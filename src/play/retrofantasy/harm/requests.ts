@@ -81,19 +81,13 @@ export const CURES = {
 const isAll = (typed: string): boolean => /^(all|full|max)$/i.test(typed);
 
 /** "all", how many, or which. */
-function placesIn(typed: string, places: string[], none: string): string[] {
+function placesIn(typed: string, places: string[], noun: string, none: string): string[] {
   if (places.length === 0) refuse(none);
   const number = wholeNumberIn(typed);
   if (number !== null && number < 1) refuse('Give a number from 1 up, a location, or “all”.');
-  return isAll(typed) || number !== null
-    ? places.slice(0, number ?? undefined)
-    : [
-        resolveName(
-          typed,
-          places.map((name) => ({ name })),
-          'such injury',
-        ).name,
-      ];
+  if (isAll(typed) || number !== null) return places.slice(0, number ?? undefined);
+  const named = places.map((name) => ({ name }));
+  return [resolveName(typed, named, noun).name];
 }
 
 function cure(healing: Change, character: Character, what: keyof typeof CURES, typed: string): Line {
@@ -129,7 +123,7 @@ function cure(healing: Change, character: Character, what: keyof typeof CURES, t
     return line`${character} is sane again.`;
   }
   if (what === 'limbs') {
-    const limbs = placesIn(typed, marked(table, character, LOST), `${name} has lost no limb.`);
+    const limbs = placesIn(typed, marked(table, character, LOST), 'lost limb', `${name} has lost no limb.`);
     for (const limb of limbs) setAmount(healing, character, LOST + limb, false);
     return line`${character} has their ${listOf(limbs)} back.`;
   }
@@ -137,6 +131,7 @@ function cure(healing: Change, character: Character, what: keyof typeof CURES, t
   const wounds = placesIn(
     typed,
     marked(table, character, WOUND).filter((place) => !treated.includes(place)),
+    what === 'treat' ? 'untreated wound' : 'wound',
     `${name} has no wound that needs that.`,
   );
   for (const place of wounds)

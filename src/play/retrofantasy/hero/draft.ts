@@ -1,5 +1,5 @@
 import { refuse } from '../../../refusal.ts';
-import { build, CREATION_POINTS, NO_OUTLAY } from '../../../rules/retrofantasy/creation.ts';
+import { build, CREATION_POINTS, NO_OUTLAY, withFreeSkills } from '../../../rules/retrofantasy/creation.ts';
 import { statsBy } from '../../../rules/retrofantasy/stats.ts';
 import { ownerOrHost } from '../../cards/guards.ts';
 import type { Action, CardKind } from '../../cards/kind.ts';
@@ -7,6 +7,7 @@ import { announceFinish, announceRestart, openDraft } from '../../drafts.ts';
 import { line } from '../../line.ts';
 import { readNumber } from '../../numbers.ts';
 import type { Table } from '../../table.ts';
+import { skillEntries } from '../entries.ts';
 import { DRAFT_EDITS } from './draft-edits.ts';
 import { type Draft, type DraftScene, draftScene, draftSchema } from './draft-state.ts';
 import { keeper } from './paper.ts';
@@ -86,11 +87,10 @@ export const draftCard: CardKind<Draft, DraftScene> = {
       const { table } = finishing;
       if (!state.moxieRolled) refuse('Roll the stats and the Moxie die first.');
       const player = table.need('members', ownerId);
-      const character = keeper.create(finishing, player, {
-        name: state.name,
-        sheet: build(state.sheet, state.outlay).hero,
-        xp: 0,
-      });
+      const { hero } = build(state.sheet, state.outlay);
+      // The GM may have defined more since the draft began.
+      const sheet = { ...hero, skills: withFreeSkills(hero.skills, skillEntries(table)) };
+      const character = keeper.create(finishing, player, { name: state.name, sheet, xp: 0 });
       announceFinish(finishing, player, character);
       return { ...state, characterId: character.id };
     }),

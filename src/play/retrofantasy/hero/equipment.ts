@@ -5,7 +5,7 @@ import type { Kit } from '../../../rules/retrofantasy/kit.ts';
 import { listOf } from '../../../wording.ts';
 import { foldName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
-import { namesake, readEntryName } from '../entries.ts';
+import { didYouMean, namesake, readEntryName } from '../entries.ts';
 import { requireDistinct, splitTags } from './lists.ts';
 
 export type Equipment = Pick<Hero, 'weapons' | 'armour' | 'shield' | 'gear'>;
@@ -28,13 +28,13 @@ function rowLike<Row extends Kit['armour'][number]>(rows: readonly Row[], typed:
 function rated(rows: Kit['armour'], { name, like, value }: WrittenItem, number: string): Armour {
   const row = rowLike(rows, like ?? name);
   if (value !== undefined) return { name: readEntryName(name), kind: null, value };
-  if (!row)
+  if (!row) {
+    const kinds = rows.map((one) => one.name);
+    const names = [...kinds, ...rows.flatMap(({ also }) => also)].map((one) => ({ name: one }));
     refuse(
-      `The combat kit has nothing called “${like ?? name}”. Give its ${number}, or liken it to ${listOf(
-        rows.map((one) => one.name),
-        'or',
-      )}.`,
+      `The combat kit has nothing called “${like ?? name}”. ${didYouMean(like ?? name, names)}Give its ${number}, or liken it to ${listOf(kinds, 'or')}.`,
     );
+  }
   return { name: readEntryName(name), kind: row.name, value: row.value };
 }
 

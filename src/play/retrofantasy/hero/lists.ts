@@ -10,9 +10,9 @@ import {
 import { type Hero, MOST, VIRTUE_POINTS, type Virtue } from '../../../rules/retrofantasy/hero.ts';
 import { STAT_NAMES, STATS, type Stat } from '../../../rules/retrofantasy/stats.ts';
 import { entriesIn } from '../../forms.ts';
-import { exactName, findName, type Named, nearestTo, resolveName } from '../../names.ts';
+import { exactName, findName, type Named, resolveName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
-import { namesake, readEntryName } from '../entries.ts';
+import { didYouMean, namesake, readEntryName } from '../entries.ts';
 
 export const NAMED_STATS = STATS.map((name) => ({ name, aliases: [STAT_NAMES[name]] }));
 
@@ -67,10 +67,9 @@ export function readSkillLine(entry: string): WrittenSkill {
 export function skillEntryFor({ name, stat, group }: WrittenSkill, known: readonly SkillEntry[]): SkillEntry {
   const entry = namesake(known, name) ?? (stat || group ? undefined : findName(name, known));
   if (!entry) {
-    const nearest = nearestTo(name, known);
     if (stat && group) return { name, stat, group, free: false };
     refuse(
-      `The table has no skill called “${name}”. ${nearest ? `Did you mean ${nearest.name}? ` : ''}A new one needs its stat and its group (${SKILL_GROUPS.join(', ')}), as in: ${name} 5 (AGI, physical).`,
+      `The table has no skill called “${name}”. ${didYouMean(name, known)}A new one needs its stat and its group (${SKILL_GROUPS.join(', ')}), as in: ${name} 5 (AGI, physical).`,
     );
   }
   if ((stat ?? entry.stat) !== entry.stat || (group ?? entry.group) !== entry.group)

@@ -1,7 +1,7 @@
 // A whole hero, as it is created, edited, imported and approved.
 import { z } from 'zod';
 import { refuse } from '../../../refusal.ts';
-import { freeSkillsIn } from '../../../rules/retrofantasy/creation.ts';
+import { withFreeSkills } from '../../../rules/retrofantasy/creation.ts';
 import { type AttributeEntry, called } from '../../../rules/retrofantasy/entries.ts';
 import { grantsLeft, learnt, MOST, type Skill, skillCapOf, trainingIn } from '../../../rules/retrofantasy/hero.ts';
 import {
@@ -88,7 +88,7 @@ export function withTraining(
       refuse(`${skill.name} stops at ${skillCapOf(skill)}, before any Hero Attribute.`);
     return { ...skill, raises: (given.value ?? start) - start };
   });
-  const skills = [...listed, ...freeSkillsIn(entries.skill).filter(({ name }) => !called(listed, name))];
+  const skills = withFreeSkills(listed, entries.skill);
   requireDistinct(
     skills.map(({ name }) => name),
     MOST.skills,

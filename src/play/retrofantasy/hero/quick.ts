@@ -1,6 +1,6 @@
 import { ARCHETYPES, spendRest } from '../../../rules/retrofantasy/archetypes.ts';
-import { build, freeSkillsIn, NO_OUTLAY } from '../../../rules/retrofantasy/creation.ts';
-import { MOST } from '../../../rules/retrofantasy/hero.ts';
+import { build, NO_OUTLAY, withFreeSkills } from '../../../rules/retrofantasy/creation.ts';
+import { MOST, VIRTUE_POINTS } from '../../../rules/retrofantasy/hero.ts';
 import { arranged, MAX_STAT, rollStats, STATS } from '../../../rules/retrofantasy/stats.ts';
 import { type Change, change } from '../../change.ts';
 import { allCharacters, freeName } from '../../characters.ts';
@@ -15,8 +15,8 @@ import { BLANK_SHEET, isNpc, type Sheet } from './sheets.ts';
 /** What every new hero at this table begins with. */
 export function startingSheet(table: Table): Sheet {
   const { skill, virtue } = entriesOf(table);
-  const virtues = virtue.slice(0, MOST.virtues).map((pair) => ({ ...pair, value: 5 }));
-  return { ...BLANK_SHEET, skills: freeSkillsIn(skill).slice(0, MOST.skills), virtues };
+  const virtues = virtue.slice(0, MOST.virtues).map((pair) => ({ ...pair, value: VIRTUE_POINTS / 2 }));
+  return { ...BLANK_SHEET, skills: withFreeSkills([], skill), virtues };
 }
 
 /** The seven totals, with the words that show them to the table. */

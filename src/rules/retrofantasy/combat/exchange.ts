@@ -9,7 +9,7 @@ import { type Blow, blowOf, blowSchema, defend, rollAttack, sidesOf, wound } fro
 import { fumbleAttack, fumbleDefence } from './fumbles.ts';
 import { makeMove, movesOf } from './grapple.ts';
 import { type Guard, guardsOf, standingGuard } from './guards.ts';
-import { loseGround, slip } from './injury.ts';
+import { loseGround, type Slip, slip } from './injury.ts';
 
 const taskSchema = z.object({
   type: z.enum(['attack', 'defence', 'land', 'move', 'attack-fumble', 'defence-fumble', 'fumble', 'stumble']),
@@ -17,6 +17,12 @@ const taskSchema = z.object({
   who: z.int(),
 });
 export type Task = z.infer<typeof taskSchema>;
+
+/** What a Fate Point would avert in that task, if anything. */
+export function slipIn({ type }: Task): Slip | null {
+  if (type === 'stumble') return type;
+  return type.endsWith('fumble') ? 'fumble' : null;
+}
 
 export const exchangeSchema = z.object({ blow: blowSchema, tasks: z.array(taskSchema) });
 export type Exchange = z.infer<typeof exchangeSchema>;
@@ -61,7 +67,9 @@ function land(arena: Arena, blow: Blow): Task[] {
 
 function move(arena: Arena, exchange: Exchange, holder: Combatant, choice: string): Task[] {
   const foe = foeOf(arena, exchange.blow, holder);
-  const chosen = movesOf(holder, foe).find((one) => one === choice) ?? refuse('That move is not open to them now.');
+  const chosen =
+    movesOf(holder, foe).find((one) => one === choice) ??
+    refuse('That move is not open to them now. Pick one that the card offers.');
   if (chosen !== 'strike') {
     makeMove(arena, holder, foe, chosen);
     return [];
@@ -98,7 +106,7 @@ function perform(arena: Arena, exchange: Exchange, { type, who }: Task, choice: 
   if (choice === 'ignore') {
     if (fighter.fate < FATE_USES.fumble.price) refuse('Ignoring a fumble costs 1 Fate Point, and that hero has none.');
     fighter.fate -= FATE_USES.fumble.price;
-    tell(arena, [fighter, ` pays 1 Fate to ignore the ${type === 'stumble' ? type : 'fumble'}.`], { gist: true });
+    tell(arena, [fighter, ` pays 1 Fate to ignore the ${slipIn({ type, who })}.`], { gist: true });
   } else if (type === 'attack-fumble') fumbleAttack(arena, fighter, foe);
   else if (type === 'defence-fumble')
     Object.assign(blow, fumbleDefence(arena, fighter, foe, blow.guard === 'block' || blow.guard === 'shield'));
