@@ -1,6 +1,6 @@
 import type { Suggestion } from '../src/discord/answer.ts';
 import { flag, integer, optional, text } from '../src/discord/options.ts';
-import { suggestSkills } from '../src/play/chronicles/check/approach.ts';
+import { suggestSkills } from '../src/play/chronicles/check/options.ts';
 import { makeCheck } from '../src/play/chronicles/check/requests.ts';
 import * as retrofantasy from '../src/play/retrofantasy/check/requests.ts';
 import type { Character } from '../src/play/table.ts';

@@ -1,5 +1,5 @@
 import { flag, integer, optional, person, text } from '../../src/discord/options.ts';
-import { suggestPartySkills } from '../../src/play/chronicles/check/approach.ts';
+import { suggestPartySkills } from '../../src/play/chronicles/check/options.ts';
 import { callChecks } from '../../src/play/chronicles/check/requests.ts';
 import { suggestDamage } from '../../src/play/chronicles/harm/amounts.ts';
 import { callChecks as callHeroes } from '../../src/play/retrofantasy/check/call.ts';

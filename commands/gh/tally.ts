@@ -1,7 +1,7 @@
 import { integer, text } from '../../src/discord/options.ts';
 import { characterNamed } from '../../src/play/characters.ts';
-import { changeTally } from '../../src/play/chronicles/character/advance.ts';
 import { rollablesOf } from '../../src/play/chronicles/check/approach.ts';
+import { changeTally } from '../../src/play/chronicles/check/tally.ts';
 import { suggestNames } from '../../src/play/names.ts';
 import { command, onlyIn } from '../shared/command.ts';
 import { playing } from '../shared/reply.ts';

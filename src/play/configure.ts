@@ -1,6 +1,6 @@
 import { refuse } from '../refusal.ts';
 import { type Change, change } from './change.ts';
-import { closeOpenSlots } from './chronicles/character/sheets.ts';
+import { closeOpenSlots } from './chronicles/character/open-slots.ts';
 import { recapPools } from './chronicles/points.ts';
 import { requireHost } from './hosts.ts';
 import { line } from './line.ts';

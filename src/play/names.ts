@@ -45,12 +45,18 @@ export function matchesOf<T extends Named>(typed: string, items: readonly T[]): 
   return [];
 }
 
-/** What a typo probably meant: at most one slip in three letters. */
+/** Two letters in each other's place are one slip of the finger, though two edits. */
+function slipsBetween(one: string, other: string): number {
+  const edits = distance(one, other);
+  return edits === 2 && [...one].sort().join('') === [...other].sort().join('') ? 1 : edits;
+}
+
+/** What a typo probably meant: at most one slip in three letters, so that Stealth is not taken for Strength. */
 export function nearestTo<T extends Named>(typed: string, items: readonly T[]): T | undefined {
   const wanted = foldName(typed);
-  const slips = (item: T): number => Math.min(...namesOf(item).map((name) => distance(wanted, name)));
+  const slips = (item: T): number => Math.min(...namesOf(item).map((name) => slipsBetween(wanted, name)));
   const [nearest] = items.toSorted((one, other) => slips(one) - slips(other));
-  return nearest && slips(nearest) <= Math.ceil(wanted.length / 3) ? nearest : undefined;
+  return nearest && slips(nearest) <= Math.max(1, wanted.length / 3) ? nearest : undefined;
 }
 
 function some(items: readonly Named[]): string {

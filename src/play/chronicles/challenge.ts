@@ -13,7 +13,7 @@ import { line } from '../line.ts';
 import type { Character, Table } from '../table.ts';
 import { readTarget } from '../targets.ts';
 import { livingParty } from './character/sheets.ts';
-import { type Options, optionsOf } from './check/approach.ts';
+import { type Options, optionsOf } from './check/options.ts';
 import { beginFromForm } from './check/rolling.ts';
 import { rollsOn, type Track, trackSchema } from './tracks.ts';
 

@@ -3,17 +3,18 @@ import { refuse } from '../../refusal.ts';
 import { higherOf, holdingsOf, type Side, scoreRound, winnerOf } from '../../rules/chronicles/sustained.ts';
 import type { Roll } from '../../rules/roll.ts';
 import { saidSchema } from '../../store/stored.ts';
-import { dealCard } from '../cards/cards.ts';
+import { dealCard, findCard, type Stored, updateCard } from '../cards/cards.ts';
 import { hostOnly } from '../cards/guards.ts';
-import type { CardKind, Input } from '../cards/kind.ts';
-import { change } from '../change.ts';
+import type { Card, CardKind, Input } from '../cards/kind.ts';
+import { type Change, change } from '../change.ts';
 import { characterNamed, ownCharacter, requireControl } from '../characters.ts';
 import { aside, line } from '../line.ts';
 import type { Table } from '../table.ts';
 import { readTarget } from '../targets.ts';
 import { isNpc } from './character/sheets.ts';
-import { type Options, optionsOf } from './check/approach.ts';
+import { type Options, optionsOf } from './check/options.ts';
 import { beginFromForm } from './check/rolling.ts';
+import { type Purpose, parentOf } from './check/states.ts';
 import { rollsOn, type Track, trackSchema } from './tracks.ts';
 
 const contestSchema = z.object({
@@ -115,6 +116,25 @@ export const contestCard: CardKind<Contest, ContestScene> = {
     },
   },
 };
+
+/**
+ * For a step that changes a roll on its own card, and returns that card's state. If the roll is part of a contest,
+ * it is saved early, so that the contest can see whose roll is due now.
+ */
+export function tellContest<State>(
+  telling: Change,
+  store: Stored<State>,
+  card: Card<State>,
+  purpose: Purpose | null | undefined,
+): State {
+  const parentId = parentOf(purpose);
+  const contest = parentId !== null && findCard(telling.table, contestCard, parentId);
+  if (contest) {
+    updateCard(telling, store, card, card.state);
+    updateCard(telling, contestCard, contest, contest.state);
+  }
+  return card.state;
+}
 
 export interface ContestRequest {
   opponent: string;

@@ -7,7 +7,11 @@ const DAMAGE_TABLE: [code: string, rank: string, weapons: string[]][] = [
   ['1K1', 'light', ['knife', 'dagger', 'club', 'small bow']],
   ['2K1', 'medium', ['short sword', 'large club', 'small mace', 'hatchet', 'claws', 'longbow', 'small pistol']],
   ['2K2', 'medium+', ['sword', 'mace', 'axe', 'warclub', 'pistol', 'rifle']],
-  ['3K2', 'heavy', ['katana', 'bastard sword', 'battle axe', 'light polearm', 'heavy pistol', 'shotgun']],
+  [
+    '3K2',
+    'heavy',
+    ['katana', 'bastard sword', 'battle axe', 'light polearm', 'heavy pistol', 'shotgun', 'black powder rifle'],
+  ],
   ['3K3', 'heavy+', ['polearm', 'two-handed sword', 'heavy rifle', 'sniper rifle', 'assault rifle', 'grenade']],
   ['4K4', 'ultra', ['siege engine', 'explosives', 'cannon']],
   ['6K6', 'ultra+', ['bomb']],
@@ -21,25 +25,26 @@ export const DAMAGE_NAMES: { name: string; code: string }[] = [
 
 export const FISTS: RollCode = { rolled: 1, kept: 1, modifier: -3 };
 
-const OTHER_SPELLINGS = new Map(
-  Object.entries({
-    longsword: 'sword',
-    shortsword: 'short sword',
-    shortbow: 'small bow',
-    'short bow': 'small bow',
-    'long bow': 'longbow',
-    battleaxe: 'battle axe',
-    ax: 'axe',
-  }),
-);
+/** Without what people write differently: case, spaces, hyphens and plurals. */
+function squeezed(weapon: string): string {
+  return weapon
+    .toLowerCase()
+    .replace(/[\s-]+/g, '')
+    .replace(/knives$/, 'knife')
+    .replace(/s$/, '')
+    .replace(/ax$/, 'axe');
+}
+
+const WEAPON_CODES = new Map([
+  ...DAMAGE_TABLE.flatMap(([code, , weapons]) => weapons.map((name) => [squeezed(name), code] as const)),
+  ['longsword', '2K2'],
+  ['shortbow', '1K1'],
+]);
 
 /** A piece of equipment, with its damage if its name ends in a weapon that the book lists: "Rusty dagger". */
 export function itemNamed(name: string): Item {
-  const words = name.toLowerCase().split(' ');
-  const endings = words
-    .map((_, from) => words.slice(from).join(' '))
-    .map((ending) => OTHER_SPELLINGS.get(ending) ?? ending);
-  const [code] = endings.flatMap((ending) => DAMAGE_TABLE.find(([, , weapons]) => weapons.includes(ending))?.[0] ?? []);
+  const words = name.split(' ');
+  const [code] = words.flatMap((_, from) => WEAPON_CODES.get(squeezed(words.slice(from).join(' '))) ?? []);
   return code ? { name, damage: parseCode(code) } : { name };
 }
 

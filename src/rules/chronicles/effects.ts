@@ -1,5 +1,3 @@
-import { parseCode, type RollCode } from './code.ts';
-
 /** The sizes of a special ability's effect, each named by its roll. */
 export const EFFECTS = ['1K1', '2K1', '2K2', '3K2', '3K3', '4K4'] as const;
 export type Effect = (typeof EFFECTS)[number];
@@ -12,10 +10,6 @@ export const EFFECT_TABLE: Record<Effect, { size: string; minimum: number }> = {
   '3K3': { size: 'Massive', minimum: 15 },
   '4K4': { size: 'Epic', minimum: 20 },
 };
-
-export function effectCode(effect: Effect): RollCode {
-  return parseCode(effect);
-}
 
 /** The minimum raises the cost, never the damage. */
 export function costOf(effect: Effect, rolled: number): number {

@@ -1,7 +1,7 @@
 import type { APILabelComponent } from 'discord.js';
 import type { Message, Modal } from '../../message.ts';
-import type { Options } from '../../play/chronicles/check/approach.ts';
-import type { CallScene } from '../../play/chronicles/check/call.ts';
+import type { CallScene } from '../../play/chronicles/check/call-scene.ts';
+import type { Options } from '../../play/chronicles/check/options.ts';
 import { OVERREACHES } from '../../rules/chronicles/check.ts';
 import { signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';

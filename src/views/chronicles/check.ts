@@ -1,5 +1,5 @@
 import type { Message, Modal } from '../../message.ts';
-import type { CheckScene } from '../../play/chronicles/check/check.ts';
+import type { CheckScene } from '../../play/chronicles/check/check-scene.ts';
 import type { Power } from '../../play/chronicles/check/states.ts';
 import { formatCode } from '../../rules/chronicles/code.ts';
 import { TWEAKS } from '../../rules/chronicles/damage.ts';

@@ -51,9 +51,16 @@ export function zeroView(scene: ZeroScene): Message {
   };
 }
 
-export function poisonView({ victim, amount, vital, rounds, taken, cured, working }: PoisonScene): Message {
+function course({ working, cured, felled }: PoisonScene): string {
+  if (working) return 'is poisoned';
+  if (felled) return 'was felled by the poison';
+  return cured ? 'is cured' : 'has weathered the poison';
+}
+
+export function poisonView(scene: PoisonScene): Message {
+  const { victim, amount, vital, rounds, taken, working } = scene;
   return {
-    content: `${bold(victim)} ${working ? 'is poisoned' : cured ? 'is cured' : 'has weathered the poison'}.`,
+    content: `${bold(victim)} ${course(scene)}.`,
     embeds: [
       {
         color: working ? COLOURS.poor : COLOURS.over,

@@ -171,3 +171,17 @@ test('a quick character is legal under any settings', () => {
     }
   }
 });
+
+test.each([
+  ['Black powder rifle', '3K2'],
+  ['Black powder pistol', '2K2'],
+  ['War club', '2K2'],
+  ['Two handed sword', '3K3'],
+  ['Battle-axe', '3K2'],
+  ['Shortsword', '2K1'],
+  ['Throwing knives', '1K1'],
+  ['Darts', '1K1-3'],
+  ['Claws', '2K1'],
+])('%s deals %s', (name, code) => {
+  expect(itemNamed(name).damage).toEqual(parseCode(code));
+});

@@ -137,6 +137,7 @@ test.each([
   [{ [SKILLS]: 'Archery' }, 'has no rank'],
   [{ [SKILLS]: 'Archery 3K3' }, 'is not a rank'],
   [{ [SKILLS]: 'Archery 2K2, Riding 1K1' }, 'one skill on each line'],
+  [{ [SKILLS]: 'Archery 2K2 (perk, Agilty)' }, 'Did you mean Agility?'],
   [{ [SKILLS]: 'Archery 2K2\narchery 1K1' }, 'listed twice'],
   [{ 'Attributes and pools': 'Body 4, Health 9, Psyche 9' }, 'Body must be a whole number from -2 to 3'],
   [{ 'Attributes and pools': 'Agilty 1, Health 9, Psyche 9' }, 'Did you mean Agility'],

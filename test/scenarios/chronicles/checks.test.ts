@@ -36,6 +36,7 @@ test.each([
   ['/roll archery agilty vs 10', 'Did you mean Agility?'],
   ['/roll archery body spirit', 'takes one attribute'],
   ['/roll archery 10', 'vs 10'],
+  ['/roll longbwo', 'Did you mean Longbow?'],
 ])('%s is not guessed at', async (command, message) => {
   const { ana } = await seatParty();
   const refusal = await ana.run(command);
@@ -228,4 +229,43 @@ test('a called skill that is not on the sheet waits for an attribute', async () 
   const call = await host.run('/gh call skill:stealth vs:7 player:@ana');
   expect((await ana.click(call, 'Roll')).text).toContain('Pick a skill from the sheet, or an attribute');
   expect((await ana.choose(call, 'Agility (+2)')).text).toContain('2K2-3');
+});
+
+test('a call means one skill for everyone, and a typo in it is not rolled unskilled', async () => {
+  const { host, ana } = await seatParty();
+  expect((await host.run('/gh call skill:archry vs:7')).text).toContain('Did you mean Archery?');
+  expect((await host.run('/gh call skill:archry (unskilled) vs:7')).text).toContain('Archry (unskilled)');
+  expect(await host.suggest('/gh call skill:swim')).toEqual(['Swim (unskilled)']);
+  const call = await host.run('/gh call skill:arch vs:7');
+  expect(call.followUps[0].text).toContain('Archery (unskilled)');
+  const other = await ana.submit(await ana.choose(call, 'Another skill…'), { Skill: 'brawlng' });
+  expect(other.text).toContain('Did you mean Brawling?');
+});
+
+test.each(['7 Seas Sailor', '2-Handed Sword', 'K9 Handler', 'D6 Gambler', 'Level 2 Mage'])(
+  'a skill called %s can be rolled, called for and edited',
+  async (name) => {
+    const { host, ana, sheet, find } = await seatParty();
+    await ana.submit(await ana.click(await ana.run('/sheet'), 'Fill a slot'), { Skill: name });
+    await ana.submit(await ana.run('/character edit'), { Disadvantages: 'Proud' });
+    expect(await sheet('Kurg')).toContain(`1K1 ${name}`);
+    await ana.choose(await ana.run('/sheet'), `${name} (1K1)`);
+    expect(find('Kurg:').text).toContain(`${name} · 1K1`);
+    expect((await host.run(`/gh call skill:${name}`)).text).toContain(`${name} · 1K1`);
+  },
+);
+
+test('a host cannot clear the difficulty of a roll that decides something', async () => {
+  const { host } = await seatParty();
+  const call = await host.run('/gh call skill:archery vs:-2 damage:3 player:@ana');
+  const cleared = await host.submit(await host.click(call, 'Host: adjust'), { Difficulty: '' });
+  expect(cleared.text).toContain('needs a difficulty');
+});
+
+test('filling an open slot with a skill spends its unskilled marks', async () => {
+  const { ana, sheet, faces } = await seatParty();
+  faces(1, 1);
+  await ana.run('/roll climbing body vs 7');
+  await ana.submit(await ana.click(await ana.run('/sheet'), 'Fill a slot'), { Skill: 'Climbing' });
+  expect(await sheet('Kurg')).toContain('1K1 Climbing · 0/6');
 });

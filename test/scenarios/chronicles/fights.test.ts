@@ -248,3 +248,63 @@ test('undoing the end of a fight takes the next fight with it', async () => {
   for (const command of ['/fight end', '/fight start name:Two']) await host.run(command);
   expect((await host.choose(await host.run('/undo'), /ended/)).buttons).toEqual(['Undo all 2']);
 });
+
+test('a roll that the host calls for leaves the Direct action unused, held or not', async () => {
+  const { host, ana, tracker } = await ambush();
+  const resist = async () => ana.click(await host.run('/gh call skill:body vs:7 player:@ana'), 'Roll');
+  await resist();
+  expect(tracker().buttons).toContain('Act');
+  await ana.click(tracker(), 'Hold');
+  await resist();
+  expect(tracker().text).toContain('holding');
+});
+
+test('asking for help does not hide that the difficulty was set by hand', async () => {
+  const { ana, find, tracker } = await ambush();
+  await ana.submit(await ana.click(tracker(), 'Act'), { Difficulty: '2', Points: 'Ask the table for help first' });
+  const call = find('about to roll');
+  expect(call.text).toContain('set by hand');
+  await ana.click(call, 'Roll');
+  expect(find('Kurg: Yes').text).toContain('set by hand');
+});
+
+test('a cancelled roll gives its Direct action back only in the same round', async () => {
+  const { host, ana, faces, find, tracker } = await ambush();
+  const ask = async () => ana.submit(await ana.click(tracker(), 'Act'), { Points: 'Ask the table for help first' });
+  await ask();
+  await ana.click(find('about to roll'), 'Cancel');
+  await ask();
+  const call = find('about to roll');
+  faces(9, 1, 1, 1);
+  await host.click(await host.click(tracker(), 'Host…'), 'Next round');
+  await ana.click(tracker(), 'End turn');
+  await ana.click(call, 'Cancel');
+  expect(tracker().text).not.toContain('holding');
+});
+
+test('the point for a cancelled swap goes back to whoever paid it', async () => {
+  const { host, ana, ben, cy, find, tracker } = await ambush();
+  await ana.click(tracker(), 'End turn');
+  await host.choose(tracker(), 'Vinnio');
+  const call = find('Vinnio is about');
+  await ben.click(call, 'Use my Direct action (1 point)');
+  await host.run('/campaign party player:@cy character:Vinnio');
+  await host.click(call, 'Cancel');
+  expect([await ben.points(), await cy.points()]).toEqual([3, 3]);
+  expect(tracker().text).toContain('holding');
+});
+
+test('an ability that meets an attack has its cost, and as a Direct action its damage', async () => {
+  const { host, ana, ben, faces, find, tracker } = await ambush();
+  await ana.click(tracker(), 'End turn');
+  await host.click(tracker(), 'End turn');
+  await host.choose(tracker(), 'Vinnio');
+  const call = find('Vinnio is about');
+  await ben.choose(call, 'Fireball (2K2)');
+  await ben.click(call, 'Use my Direct action (1 point)');
+  faces(5, 5, 4);
+  await ben.click(call, 'Roll');
+  const card = find('Vinnio: Yes');
+  await ben.submit(await ben.click(card, 'Roll the effect…'));
+  expect(card.text).toMatch(/Goblin 2 loses 4 Health.*Vinnio loses 4 Psyche/);
+});

@@ -167,3 +167,48 @@ test('asking for a rank closes a failed roll to bought dice, but not to its dama
   expect(card.buttons).not.toContain(BUY);
   expect((await host.click(card, 'Host: Damage (3)')).text).toContain('29 of 32');
 });
+
+test('poison stops when its victim drops, so that a cheated death stays cheated', async () => {
+  const { host, ben, find } = await seatParty();
+  await host.run('/harm amount:5 character:Vinnio rounds:5');
+  const card = find('is poisoned');
+  await ben.click(card, 'Take the next dose');
+  expect(card.content).toBe('Vinnio was felled by the poison.');
+  expect(card.buttons).toEqual([]);
+});
+
+test('sanity that is lost over several rounds can last too', async () => {
+  const { ana, sheet } = await seatParty({ 'Lasting sanity loss': 'on' });
+  await ana.run('/harm amount:2 kind:sanity rounds:3');
+  expect(await sheet('Kurg')).toContain('18/18 Psyche');
+});
+
+test('no die can be bought for a roll to live once the host has ruled on it', async () => {
+  const { host, ana, ben, faces, find } = await seatParty();
+  await ben.run('/harm amount:8');
+  const card = find('Roll to live');
+  await ben.click(card, 'Roll to live');
+  faces(1, 2, 3);
+  await ben.click(find('about to roll'), 'Roll');
+  const roll = find(BUY).snapshot();
+  await host.click(card, 'Host: dies');
+  await ana.click(roll, BUY);
+  expect(await ana.points()).toBe(3);
+});
+
+test('a larger pool that lifts a character above 0 ends the danger', async () => {
+  const { host, ben, find } = await seatParty();
+  await ben.run('/harm amount:9');
+  const card = find('Roll to live');
+  await host.submit(await host.run('/character edit character:Vinnio'), {
+    'Attributes and pools': 'Health 18, Psyche 24',
+  });
+  expect(card.buttons).toEqual([]);
+});
+
+test('the dead do not rest, and the refusal says what does bring them back', async () => {
+  const { host, find } = await seatParty();
+  await host.run('/harm amount:9 character:Vinnio');
+  await host.click(find('Host: dies'), 'Host: dies');
+  expect((await host.run('/gh rest character:Vinnio')).text).toMatch(/Vinnio is dead.*\/heal/);
+});

@@ -109,3 +109,26 @@ test('in a chase each needs their own successes within the rounds, and pays stam
   await host.choose(await host.click(card, 'Host…'), '+1 for Kurg');
   expect(card.text).toContain('3/3 Kurg · 3 of 3 rolls · made it');
 });
+
+test('a twist can be worded after its fact was struck', async () => {
+  const { host, faces } = await seatParty();
+  faces(9);
+  const card = await host.run('/matrix statement:It rains');
+  await host.click(card, 'Average 5+');
+  await host.submit(await host.choose(await host.run('/campaign facts'), 'It rains'), { 'The fact': '' });
+  await host.submit(await host.click(card, 'Host: word the “and”'), { '…and': 'it thunders' });
+  expect(card.text).toContain('it thunders');
+});
+
+test('a round that was rolled with help still calls on both sides for the next', async () => {
+  const { ana, ben, faces, find } = await seatParty();
+  const card = await ana.run('/contest opponent:Vinnio successes:5');
+  faces(5, 1, 6, 1);
+  await ana.submit(await ana.click(card, 'Roll for Kurg'), { Skill: 'Arm Wrestling' });
+  await ben.submit(await ben.click(card, 'Roll for Vinnio'), {
+    Skill: 'Gambling',
+    Points: 'Ask the table for help first',
+  });
+  await ben.click(find('about to roll'), 'Roll');
+  expect(find('round 2').pings).toEqual(['Ana']);
+});

@@ -1,25 +1,23 @@
 import { z } from 'zod';
 import { refuse } from '../../../refusal.ts';
 import { RANKS, rankAfter } from '../../../rules/chronicles/ranks.ts';
-import { isPerk, MOST, type Trait } from '../../../rules/chronicles/sheet.ts';
+import { isPerk, MOST } from '../../../rules/chronicles/sheet.ts';
 import { lineSchema, saidSchema } from '../../../store/stored.ts';
 import { awaitsHost, isTrusted, type Verdict, verdictActions, verdictSchema } from '../../approval.ts';
 import { dealCard, openCards } from '../../cards/cards.ts';
 import type { CardKind } from '../../cards/kind.ts';
 import { type Change, change } from '../../change.ts';
 import { requireControl } from '../../characters.ts';
-import { requireHost } from '../../hosts.ts';
 import { aside, line, type Spoken } from '../../line.ts';
 import { exactName, foldName, resolveName } from '../../names.ts';
-import { adjustPool, amountIn, setPool } from '../../pools.ts';
+import { amountIn, setPool } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
 import { rollsBehind } from '../check/tally.ts';
 import { payPoints, refundPoints } from '../points.ts';
 import { tallyPool } from '../pool-names.ts';
-import { readRank } from './rank-text.ts';
 import { type Progress, progressOf } from './scene.ts';
 import { editSheet, namedAttributes, sheetOf, traitCalled } from './sheets.ts';
-import { readSkillName, readUnranked } from './trait-text.ts';
+import { readSkillName } from './trait-text.ts';
 
 const PERK_PRICE = 1;
 
@@ -139,35 +137,4 @@ export function askToAdvance(
 
 export function advance(table: Table, character: Character, request: { skill: string; way: Way; story: string }): void {
   change(table, 'advance', (asking) => askToAdvance(asking, character, request));
-}
-
-/** During the grace period a player may decide that their character knew it all along. */
-export function fillSlot(table: Table, character: Character, typedRank: string, typed: string): void {
-  requireControl(table, character, `fill ${character.name}’s slots`);
-  const sheet = sheetOf(character);
-  const rank = readRank(typedRank);
-  const slot = sheet.openSlots.indexOf(rank);
-  if (slot < 0 || !table.settings.openSlots) refuse(`${character.name} has no open slot at ${rank}.`);
-  const trait: Trait = readUnranked(typed, rank, namedAttributes(table));
-  if (traitCalled(sheet, trait.name)) refuse(`${character.name} already has ${trait.name}.`);
-  change(table, 'advance.slot', (filling) => {
-    editSheet(filling, character.id, () => ({
-      traits: [...sheet.traits, trait],
-      openSlots: sheet.openSlots.toSpliced(slot, 1),
-    }));
-    filling.announce(line`${character} fills an open slot with ${trait.name} ${rank}.`);
-  });
-}
-
-/** A host strikes marks that were ground out, or adds those from away from the table. */
-export function changeTally(table: Table, character: Character, typed: string, amount: number): void {
-  requireHost(table, 'change tally marks');
-  const { name } = resolveName(typed, progressOf(table, character), 'skill');
-  change(table, 'character.tally', (marking) => {
-    if (adjustPool(marking, character, tallyPool(name), amount) === 0)
-      refuse(`That changes nothing: ${name} has ${amountIn(table, character, tallyPool(name))} tally marks.`);
-    marking.announce(
-      line`${table.me} set ${character}’s tally for ${name} to ${amountIn(table, character, tallyPool(name))}.`,
-    );
-  });
 }

@@ -10,8 +10,9 @@ import { editCard, type Keeper } from '../../papers.ts';
 import { amountIn, poolOf, poolsOf, setPool } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
 import { refreshFight } from '../fight/state.ts';
+import { closeZeroCards } from '../harm/states.ts';
 import { HEALTH, PSYCHE, SANITY_LOST, TALLY, tallyPool, type Vital } from '../pool-names.ts';
-import { gaugeOf, sheetOf } from './sheets.ts';
+import { gaugeOf, isDead, sheetOf } from './sheets.ts';
 import { formatItem, formatTrait } from './trait-text.ts';
 
 /** A whole character as its index card has it: the pools at their fullest. */
@@ -76,6 +77,10 @@ export const keeper: Keeper<Paper> = {
   write(writing, character, paper) {
     writing.update('characters', character.id, { sheet: paper.sheet });
     writePools(writing, character, paper);
+    for (const vital of [HEALTH, PSYCHE] as const) {
+      if (amountIn(writing.table, character, vital) > 0 && !isDead(writing.table, character))
+        closeZeroCards(writing, character, vital);
+    }
     refreshFight(writing, character.id);
   },
   catchUp: (before, paper, { tallies }) =>

@@ -5,7 +5,6 @@ import type { Gauge } from '../../../rules/chronicles/harm.ts';
 import type { Rank } from '../../../rules/chronicles/ranks.ts';
 import { type NpcSheet, npcSheetSchema, type Sheet, sheetSchema, type Trait } from '../../../rules/chronicles/sheet.ts';
 import type { Change } from '../../change.ts';
-import { allCharacters } from '../../characters.ts';
 import { partyCharacters } from '../../fights.ts';
 import { foldName, type Named, resolveName } from '../../names.ts';
 import { amountIn, poolOf } from '../../pools.ts';
@@ -79,11 +78,4 @@ export function energyOf(table: Table, character: { id: number }): Gauge {
     gaugeOf(table, character, PSYCHE).max +
     amountIn(table, character, SANITY_LOST);
   return { value: Math.max(0, max - amountIn(table, character, ENERGY_SPENT)), max };
-}
-
-/** When the hosts end the grace period, the slots that are still open are lost. */
-export function closeOpenSlots(closing: Change): void {
-  if (closing.table.settings.openSlots) return;
-  for (const character of allCharacters(closing.table))
-    if (!isNpc(character)) editSheet(closing, character.id, () => ({ openSlots: [] }));
 }

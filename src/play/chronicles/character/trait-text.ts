@@ -6,12 +6,13 @@ import { itemNamed } from '../../../rules/chronicles/damage.ts';
 import type { Rank } from '../../../rules/chronicles/ranks.ts';
 import { type Item, MOST, TRAIT_KINDS, type Trait } from '../../../rules/chronicles/sheet.ts';
 import { entriesIn } from '../../forms.ts';
-import { foldName, type Named } from '../../names.ts';
+import { foldName, type Named, nearestTo } from '../../names.ts';
 import { readEffect, readRank } from './rank-text.ts';
 
 type Tags = Partial<Pick<Trait, 'kind' | 'attribute' | 'effect' | 'unarmed'>>;
 
-const RANK = /(?<![\p{L}\d])(?<!effect )(?:\d+ ?k ?\d+|level ?\d)(?![\p{L}\d])/iu;
+const RANK_CODE = /(?<![\p{L}\d])(?<!effect )\d+ ?k ?\d+(?![\p{L}\d])/iu;
+const RANK_LEVEL = /(?<![\p{L}\d])level ?\d(?![\p{L}\d])/iu;
 const DAMAGE = /[\s(:,–-]*(\d+ ?k ?\d+(?: ?[-+−–] ?\d+)?)(?: damage)?\)?$/i;
 
 export function readName(typed: string): string {
@@ -28,14 +29,18 @@ export function readSkillName(typed: string, attributes: readonly Named[]): stri
   return name;
 }
 
+function wordsIn(text: string): string[] {
+  return (
+    foldName(text)
+      .replace('special ability', 'ability')
+      .match(/effect \d ?k ?\d|[^\s,()+]+/g) ?? []
+  );
+}
+
 /** Null unless every word is a tag, since brackets can also be part of a name: Language (Dwarven). */
 function tagsIn(text: string, attributes: readonly Named[]): Tags | null {
   const tags: Tags = {};
-  const words =
-    foldName(text)
-      .replace('special ability', 'ability')
-      .match(/effect \d ?k ?\d|[^\s,()+]+/g) ?? [];
-  for (const word of words) {
+  for (const word of wordsIn(text)) {
     const kind = TRAIT_KINDS.find((one) => one === word);
     const attribute = attributes.find(({ name, aliases = [] }) =>
       [name, ...aliases].some((one) => foldName(one) === word),
@@ -49,6 +54,15 @@ function tagsIn(text: string, attributes: readonly Named[]): Tags | null {
   return tags;
 }
 
+function refuseTags(text: string, tags: string, attributes: readonly Named[]): never {
+  const known = [...attributes, ...[...TRAIT_KINDS, 'unarmed'].map((name) => ({ name }))];
+  const [meant] = wordsIn(tags).flatMap((word) => (tagsIn(word, attributes) ? [] : (nearestTo(word, known) ?? [])));
+  const advice = meant
+    ? `Did you mean ${meant.name}?`
+    : 'Put one skill on each line; after its rank may come perk, ability, unarmed, an attribute or effect 2K1.';
+  refuse(`In “${text}” I do not understand “${tags.trim()}”. ${advice}`);
+}
+
 /** "Archery (Agility)", where the rank is known already. */
 export function readUnranked(text: string, rank: Rank, attributes: readonly Named[]): Trait {
   const [, before = text, bracketed] = text.match(/^(.+)\(([^()]*)\)$/) ?? [];
@@ -58,7 +72,8 @@ export function readUnranked(text: string, rank: Rank, attributes: readonly Name
 
 /** "Cargo Pilot 2K2 (Intellect): navigation, bargaining". The rank may also come first. */
 export function readTrait(text: string, attributes: readonly Named[]): Trait {
-  const found = RANK.exec(text) ?? refuse(`“${text}” has no rank. Write it like: Archery 2K1`);
+  const found =
+    RANK_CODE.exec(text) ?? RANK_LEVEL.exec(text) ?? refuse(`“${text}” has no rank. Write it like: Archery 2K1`);
   const rank = readRank(found[0]);
   const before = text.slice(0, found.index).trim();
   const [after = '', ...listed] = text
@@ -68,11 +83,7 @@ export function readTrait(text: string, attributes: readonly Named[]): Trait {
   const uses = entriesIn(listed.join(':')).map(readName);
   const claimed = uses.length > 0 && { uses };
   if (!before) return { ...readUnranked(after.trim(), rank, attributes), ...claimed };
-  const tags =
-    tagsIn(after, attributes) ??
-    refuse(
-      `In “${text}” I do not understand “${after.trim()}”. Put one skill on each line; after its rank may come perk, ability, unarmed, an attribute or effect 2K1.`,
-    );
+  const tags = tagsIn(after, attributes) ?? refuseTags(text, after, attributes);
   return { ...readUnranked(before, rank, attributes), ...tags, ...claimed };
 }
 

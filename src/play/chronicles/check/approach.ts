@@ -3,26 +3,17 @@ import { refuse } from '../../../refusal.ts';
 import { scoreOf } from '../../../rules/chronicles/attributes.ts';
 import { type Approach, OVERREACHES } from '../../../rules/chronicles/check.ts';
 import { parseCode } from '../../../rules/chronicles/code.ts';
-import type { Rank } from '../../../rules/chronicles/ranks.ts';
-import { MOST, type Sheet } from '../../../rules/chronicles/sheet.ts';
+import { MOST } from '../../../rules/chronicles/sheet.ts';
 import { capitalised, signed } from '../../../wording.ts';
 import type { Change } from '../../change.ts';
-import { partyCharacters } from '../../fights.ts';
 import { line } from '../../line.ts';
-import { exactName, findName, foldName, type Named, nearestTo, suggestNames } from '../../names.ts';
+import { exactName, findName, foldName, matchesOf, type Named, nearestTo } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { progressOf } from '../character/scene.ts';
-import {
-  attributeNamed,
-  attributeNames,
-  editSheet,
-  isNpc,
-  namedAttributes,
-  sheetOf,
-  traitCalled,
-} from '../character/sheets.ts';
+import { attributeNamed, editSheet, isNpc, namedAttributes, sheetOf, traitCalled } from '../character/sheets.ts';
 import { readName } from '../character/trait-text.ts';
 
+// Commands may not import the rules.
 export { OVERREACHES };
 
 export interface Typed extends Partial<Pick<Approach, 'unskilled' | 'modifier' | 'overreach'>> {
@@ -56,33 +47,28 @@ export function rollablesOf(table: Table, character: Character): Rollable[] {
   ];
 }
 
-/** Ends with what was typed, as an unskilled roll. */
-export function suggestSkills(
-  table: Table,
-  character: Character | undefined,
-  typed: string,
-): { name: string; value: string }[] {
-  const text = typed.trim();
-  if (text && startsWithDice(text)) return [{ name: text, value: text }];
-  const known = character ? rollablesOf(table, character) : namedAttributes(table);
-  const unskilled = `${capitalised(text)} (unskilled)`;
-  const novel = text && !exactName(text, known) ? [{ name: unskilled, value: unskilled }] : [];
-  return [...suggestNames(text, known).slice(0, 24), ...novel];
-}
-
-/** A name that is not on the sheet is rolled unskilled, but only when that is clearly what was meant. */
-function requireMeant(character: Character, typed: Typed, skill: string, known: Rollable[]): void {
-  const nearest = nearestTo(skill, known);
+/** A name that is not on the sheet is rolled unskilled, so one that is nearly there has to be meant. */
+export function requireNoTypo(typed: string, known: readonly Named[]): void {
+  const nearest = !UNSKILLED.test(typed) && matchesOf(typed, known).length === 0 && nearestTo(typed, known);
   if (nearest)
     refuse(
-      `${character.name} has no “${skill}”. Did you mean ${nearest.name}? If not, write “${skill} (unskilled)” in \`/check\`.`,
+      `There is no skill called “${typed}”. Did you mean ${nearest.name}? If not, give the skill as “${typed} (unskilled)”.`,
     );
+}
+
+function requireMeant(character: Character, typed: Typed, skill: string, known: Rollable[]): void {
+  requireNoTypo(skill, known);
   if (typed.attribute) return;
   const slot = sheetOf(character).openSlots.length > 0 ? ', or fill an open slot with it from `/sheet`' : '';
   refuse(`${character.name} has no “${skill}”. Name an attribute to roll it unskilled${slot}.`);
 }
 
-/** `lenient` is for a call to the whole party, where some will not have the skill. */
+/** A skill's name may begin like dice: 7 Seas Sailor. */
+export function isDice(typed: string, known: readonly Named[]): boolean {
+  return startsWithDice(typed) && !exactName(typed, known);
+}
+
+/** `lenient` is for a called skill, which the character may well lack. */
 export function approachOf(
   table: Table,
   character: Character | undefined,
@@ -98,14 +84,14 @@ export function approachOf(
     ...(unskilled !== undefined && { unskilled }),
     ...(overreach && { overreach }),
   };
-  if (typed.skill && startsWithDice(typed.skill)) return { ...base, code: parseCode(typed.skill) };
+  const known = character && typed.skill ? rollablesOf(table, character) : [];
+  if (typed.skill && !lenient && isDice(typed.skill, known)) return { ...base, code: parseCode(typed.skill) };
   if (!character) refuse('That takes a character: make one with `/character quick`, or give dice such as 2K1+1.');
   const sheet = sheetOf(character);
   if (!typed.skill) return base;
 
   const skill = typed.skill.replace(UNSKILLED, '');
   const onPurpose = skill !== typed.skill;
-  const known = rollablesOf(table, character);
   const found = onPurpose ? exactName(skill, known) : findName(skill, known);
   if (found?.isAttribute) {
     if (attribute && attribute !== found.name)
@@ -136,33 +122,4 @@ export function claimUse(claiming: Change, character: Character, { skill }: Appr
   }));
   claiming.log(line`${character} claims that ${trait.name} covers ${use}.`);
   return `New use: ${use}${uses.length > 0 ? `, beside ${uses.join(', ')}` : ''}`;
-}
-
-/** What a form or a select offers a character to roll. */
-export interface Options {
-  characterId: number;
-  name: string;
-  skills: { name: string; rank: Rank }[];
-  attributes: { name: string; score: number }[];
-}
-
-export function optionsOf(table: Table, character: Character, sheet: Sheet = sheetOf(character)): Options {
-  const attributes = attributeNames(table).map((name) => ({ name, score: scoreOf(sheet.attributes, name) }));
-  return {
-    characterId: character.id,
-    name: character.name,
-    skills: sheet.traits.map(({ name, rank }) => ({ name, rank })),
-    attributes,
-  };
-}
-
-/** For a call: whatever anyone in the party has. */
-export function suggestPartySkills(table: Table, typed: string): { name: string; value: string }[] {
-  const skills = partyCharacters(table).flatMap((character) => sheetOf(character).traits.map(({ name }) => name));
-  const known = [...new Set([...skills, ...attributeNames(table)])].map((name) => ({ name }));
-  const text = typed.trim();
-  return [
-    ...suggestNames(text, known).slice(0, 24),
-    ...(text && !exactName(text, known) ? [{ name: text, value: text }] : []),
-  ];
 }

@@ -1,103 +1,23 @@
 import { refuse } from '../../../refusal.ts';
 import type { Approach } from '../../../rules/chronicles/check.ts';
-import { formatCode, type RollCode } from '../../../rules/chronicles/code.ts';
-import { withDice } from '../../../rules/chronicles/damage.ts';
 import { MAX_SPEND } from '../../../rules/chronicles/roll.ts';
-import { oddsOf, oddsWork } from '../../../rules/odds.ts';
-import { readRoll } from '../../../rules/roll.ts';
 import { anyone, hostOnly, ownerOrHost } from '../../cards/guards.ts';
-import { type Action, type CardKind, fieldOf } from '../../cards/kind.ts';
+import { type Action, type Card, type CardKind, fieldOf } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { requireSelfOrHost } from '../../hosts.ts';
 import { line } from '../../line.ts';
 import { readNumber } from '../../numbers.ts';
-import { rollRulesOf } from '../../rolls.ts';
-import type { Table } from '../../table.ts';
 import { readTarget } from '../../targets.ts';
-import { attributeNamed, sheetNumbered, traitCalled } from '../character/sheets.ts';
-import { mayUseDirect, rememberGuard, returnDirect, useDirect } from '../fight/state.ts';
+import { attributeNamed } from '../character/sheets.ts';
+import { tellContest } from '../contest.ts';
+import { fightOn, rememberGuard, returnDirect, useDirect } from '../fight/state.ts';
 import { payPoints, refundPoints } from '../points.ts';
-import { approachOf, type Options, optionsOf } from './approach.ts';
-import { prepare, rollPlan } from './rolling.ts';
-import { type Call, callStore, isWaiting, type Plan, parentOf, payersOf, pointsIn } from './states.ts';
+import { approachOf, requireNoTypo, rollablesOf } from './approach.ts';
+import { type CallScene, callScene, isReady, maySwap } from './call-scene.ts';
+import { rollPlan } from './rolling.ts';
+import { type Call, callStore, isWaiting, parentOf, pointsIn } from './states.ts';
 
 const SWAP_PRICE = 1;
-/** Odds heavier than this would hold up other people's rolls. No sheet comes near it. */
-const MOST_ODDS_WORK = 2_000_000;
-
-export interface CallScene extends Pick<Plan, 'approach' | 'target'> {
-  roller: string;
-  phase: 'waiting' | 'approval' | 'rolled' | 'cancelled';
-  /** What the roller is up against. */
-  cause: string | null;
-  label: string | null;
-  title: string | null;
-  /** Null until there is something to roll. */
-  code: string | null;
-  remarks: string[];
-  paid: { name: string; points: number }[];
-  /** Of success as it stands, and with one more point. */
-  chances: { now: number; next: number | null } | null;
-  mayHelp: boolean;
-  maySwap: boolean;
-  options: Options | null;
-}
-
-function chanceOf(table: Table, code: RollCode, target: number): number | null {
-  const request = readRoll(`${formatCode(code)} vs ${target}`, rollRulesOf(table));
-  return oddsWork(request) > MOST_ODDS_WORK ? null : (oddsOf(request).success ?? null);
-}
-
-/** An unskilled roll is an attribute's, so it needs one. */
-function isReady(table: Table, { rollerId, approach: { code, skill, attribute } }: Plan): boolean {
-  return !!(code ?? attribute ?? traitCalled(sheetNumbered(table, rollerId), skill ?? ''));
-}
-
-function causeOf(table: Table, { purpose }: Plan): string | null {
-  if (purpose?.type === 'power')
-    return `Effect ${purpose.effect}${purpose.fixedCost === null ? '' : `, at a fixed cost of ${purpose.fixedCost}`}`;
-  if (purpose?.type !== 'threat') return null;
-  if (!purpose.attack) return purpose.sanity ? 'Sanity check' : 'Failure will hurt';
-  return `${table.nameOf(purpose.attack.npcId)} attacks${purpose.swapped ? ', and is met with a Direct action' : ''}`;
-}
-
-export function maySwap(table: Table, { plan: { purpose, rollerId } }: Call): boolean {
-  return purpose?.type === 'threat' && purpose.attack !== null && !purpose.swapped && mayUseDirect(table, rollerId);
-}
-
-function sceneOf(table: Table, call: Call): CallScene {
-  const { plan, paid } = call;
-  const { title, code: own, remarks } = prepare(table, plan);
-  const code = withDice(own, pointsIn(paid));
-  const mayHelp = pointsIn(paid) < MAX_SPEND;
-  const chance = (dice: number): number | null =>
-    plan.target === null || !isWaiting(call) || !isReady(table, plan) || code.rolled > 50
-      ? null
-      : chanceOf(table, withDice(code, dice), plan.target);
-  const now = chance(0);
-  const sheet = call.open && !plan.approach.code ? sheetNumbered(table, plan.rollerId) : null;
-  return {
-    ...plan,
-    roller: table.nameOf(plan.rollerId),
-    phase: call.cancelled
-      ? 'cancelled'
-      : call.checkId !== null
-        ? 'rolled'
-        : call.needsApproval
-          ? 'approval'
-          : 'waiting',
-    cause: causeOf(table, plan),
-    label: plan.label?.said ?? null,
-    title,
-    code: isReady(table, plan) ? formatCode(code) : null,
-    remarks,
-    paid: payersOf(table, paid),
-    chances: now === null ? null : { now, next: mayHelp ? chance(1) : null },
-    mayHelp,
-    maySwap: maySwap(table, call),
-    options: sheet && optionsOf(table, table.need('characters', plan.rollerId), sheet),
-  };
-}
 
 /** Everything on a call checks the phase, so that several people can act on it at once. */
 function whileWaiting(action: Omit<Action<Call>, 'closed'>): Action<Call> {
@@ -114,6 +34,7 @@ function chooseSkill({ table }: Change, call: Call, typed: string): Call {
   const { rollerId, approach } = call.plan;
   if (!typed) return withApproach(call, { skill: null, attribute: approach.attribute ?? 'Agility' });
   const character = table.need('characters', rollerId);
+  requireNoTypo(typed, rollablesOf(table, character));
   const { skill, attribute } = approachOf(table, character, { skill: typed }, true);
   // A host who named the attribute meant it. An attack names none.
   const isReaction = call.plan.purpose?.type === 'threat' && call.plan.purpose.attack !== null;
@@ -123,12 +44,37 @@ function chooseSkill({ table }: Change, call: Call, typed: string): Call {
   });
 }
 
+function roll(rolling: Change, card: Card<Call>): Call {
+  const { plan, paid, remark, open, needsApproval } = card.state;
+  if (needsApproval) refuse('That needs the Game Host’s approval first.');
+  if (!isReady(rolling.table, plan)) refuse('Pick a skill from the sheet, or an attribute, first.');
+  rememberGuard(rolling, plan);
+  // What a host calls for, such as a roll to stay standing, must not use up the roller's turn.
+  const checkId = rollPlan(rolling, plan, paid, card.ownerId, { called: true, remark, ...(open && { direct: false }) });
+  return tellContest(rolling, callStore, { ...card, state: { ...card.state, checkId } }, plan.purpose);
+}
+
+function cancel(cancelling: Change, card: Card<Call>): Call {
+  const { plan, paid, swap } = card.state;
+  const { rollerId, purpose } = plan;
+  const swapped = purpose?.type === 'threat' && purpose.swapped;
+  for (const { by, points } of paid) refundPoints(cancelling, { id: by }, points);
+  if (swapped) {
+    refundPoints(cancelling, { id: swap?.by ?? card.ownerId }, SWAP_PRICE);
+    returnDirect(cancelling, rollerId, swap?.round);
+  }
+  if (purpose?.type === 'direct') returnDirect(cancelling, rollerId, purpose.round);
+  const refunded = (swapped || paid.length > 0) && ', and its points went back';
+  cancelling.log(line`${cancelling.table.me} cancelled ${{ id: rollerId }}’s roll${refunded}.`);
+  return tellContest(cancelling, callStore, { ...card, state: { ...card.state, cancelled: true } }, purpose);
+}
+
 /** A roll that is posted before it is made, so that anyone can add a point. */
 export const callCard: CardKind<Call, CallScene> = {
   ...callStore,
   logAs: 'points.call',
   shownOn: ({ plan }) => parentOf(plan.purpose),
-  scene: (table, { state }) => sceneOf(table, state),
+  scene: (table, { state }) => callScene(table, state),
   actions: {
     help: whileWaiting({
       who: anyone,
@@ -170,6 +116,8 @@ export const callCard: CardKind<Call, CallScene> = {
       step(adjusting, { state }, input) {
         const { table } = adjusting;
         const target = readTarget(table, fieldOf(input, 'vs') || undefined);
+        if (target === null && state.plan.target !== null && state.plan.purpose)
+          refuse('Something hangs on that roll, so it needs a difficulty. Give a number, or a name such as hard.');
         const overreach = (['penalty', 'die'] as const).find((one) => one === fieldOf(input, 'overreach'));
         const { plan } = withApproach(state, {
           modifier: readNumber(fieldOf(input, 'modifier') || '0', 'The modifier', -20, 20),
@@ -185,45 +133,28 @@ export const callCard: CardKind<Call, CallScene> = {
       who: ownerOrHost('use that Direct action'),
       step(swapping, { state, ownerId }) {
         const { plan } = state;
-        if (plan.purpose?.type !== 'threat' || !maySwap(swapping.table, state))
+        const round = fightOn(swapping.table)?.state.round;
+        if (plan.purpose?.type !== 'threat' || !round || !maySwap(swapping.table, state))
           refuse('Only an unused Direct action can take the place of a reaction.');
         payPoints(swapping, swapping.table.memberNumbered(ownerId), SWAP_PRICE, 'the swap');
         useDirect(swapping, plan.rollerId);
         swapping.log(line`${{ id: plan.rollerId }} pays a point to meet the attack with a Direct action.`);
-        return { ...state, plan: { ...plan, purpose: { ...plan.purpose, swapped: true } } };
+        const purpose = { ...plan.purpose, swapped: true };
+        return { ...state, plan: { ...plan, purpose }, swap: { by: ownerId, round } };
       },
     }),
     allow: whileWaiting({
       who: hostOnly('allow that'),
       step(allowing, { state }) {
-        allowing.log(line`${allowing.table.me} lets ${{ id: state.plan.rollerId }} overreach.`);
+        allowing.log(line`${allowing.table.me} allows the cost of ${{ id: state.plan.rollerId }}’s ability.`);
         return { ...state, needsApproval: false };
       },
     }),
-    roll: whileWaiting({
-      who: ownerOrHost('make that roll'),
-      step(rolling, { state, ownerId }) {
-        const { plan, paid } = state;
-        if (state.needsApproval) refuse('That needs the Game Host’s approval first.');
-        if (!isReady(rolling.table, plan)) refuse('Pick a skill from the sheet, or an attribute, first.');
-        rememberGuard(rolling, plan);
-        return { ...state, checkId: rollPlan(rolling, plan, paid, ownerId, { called: true }) };
-      },
-    }),
+    roll: whileWaiting({ who: ownerOrHost('make that roll'), step: roll }),
     cancel: whileWaiting({
       // A roll that the host called for is not the player's to wave away.
       who: (table, { state, ownerId }) => requireSelfOrHost(table, state.open ? null : ownerId, 'cancel that roll'),
-      step(cancelling, { state, ownerId }) {
-        const { rollerId, purpose } = state.plan;
-        const swapped = purpose?.type === 'threat' && purpose.swapped;
-        for (const { by, points } of state.paid) refundPoints(cancelling, { id: by }, points);
-        if (swapped) refundPoints(cancelling, { id: ownerId }, SWAP_PRICE);
-        if (swapped || purpose?.type === 'direct') returnDirect(cancelling, rollerId);
-        cancelling.log(
-          line`${cancelling.table.me} cancelled ${{ id: rollerId }}’s roll${(swapped || state.paid.length > 0) && ', and its points went back'}.`,
-        );
-        return { ...state, cancelled: true };
-      },
+      step: cancel,
     }),
   },
 };

@@ -1,81 +1,23 @@
 import { isPool, modifierOf } from '../../../dice/roll.ts';
-import { type NextRank, rankAfter } from '../../../rules/chronicles/ranks.ts';
 import { rollCode } from '../../../rules/chronicles/roll.ts';
-import { buyDie, type Roll } from '../../../rules/roll.ts';
+import { buyDie } from '../../../rules/roll.ts';
 import { anyone, hostOnly, ownerOrHost } from '../../cards/guards.ts';
 import { type Card, type CardKind, fieldOf } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
-import { holdsSkillRolls } from '../../dice-card.ts';
-import { line, type Spoken } from '../../line.ts';
-import { amountIn } from '../../pools.ts';
-import { corrected, headingOf, type RollHeading, resultOf } from '../../rolls.ts';
-import type { CardRow, Table } from '../../table.ts';
-import { askToAdvance, isAskedFor } from '../character/advance.ts';
-import { sheetNumbered, traitCalled } from '../character/sheets.ts';
+import { line } from '../../line.ts';
+import { corrected, resultOf } from '../../rolls.ts';
+import { askToAdvance } from '../character/advance.ts';
+import { tellContest } from '../contest.ts';
 import { noteSurvival } from '../harm/states.ts';
 import { payPoints } from '../points.ts';
-import { tallyPool } from '../pool-names.ts';
-import { abilityIn, type CastScene, cast, castScene, effectDue, rollEffect } from './effect.ts';
+import { type CheckScene, checkScene, tallyOf, whyNoDie } from './check-scene.ts';
+import { cast, castScene, effectDue, rollEffect } from './effect.ts';
 import { dealCheck } from './rolling.ts';
-import { type Check, checkStore, type Power, parentOf, payersOf, threatens } from './states.ts';
-import {
-  mayStrike,
-  requireStriker,
-  type StrikeScene,
-  strike,
-  strikeScene,
-  suffer,
-  type ThreatScene,
-  threatScene,
-} from './strike.ts';
+import { type Check, checkStore, parentOf, threatens } from './states.ts';
+import { mayStrike, requireStriker, strike, suffer } from './strike.ts';
 import { settleTally } from './tally.ts';
 
 const DIE_PRICE = 2;
-const MOST_BOUGHT = 2;
-
-export interface CheckScene extends RollHeading {
-  roll: Roll;
-  title: string | null;
-  remarks: string[];
-  paid: { name: string; points: number }[];
-  tally: { skill: string; marks: number; next: NextRank; ready: boolean } | null;
-  applied: Spoken | null;
-  mayBuy: boolean;
-  mayRollAgain: boolean;
-  strike: StrikeScene | null;
-  threat: ThreatScene | null;
-  effect: Power | null;
-  cast: CastScene | null;
-}
-
-function isSuperseded(table: Table, card: Omit<CardRow, 'state'>): boolean {
-  for (let next = table.store.find.nextCardOf(card); next; next = table.store.find.nextCardOf(next)) {
-    if (!next.struck && (next.kind === checkStore.name || holdsSkillRolls(next))) return true;
-  }
-  return false;
-}
-
-export function whyNoDie(table: Table, card: Card<Check>): string | null {
-  if (card.state.applied || card.state.advanced) return 'That roll is closed: its result has been applied.';
-  if (card.state.paid.filter(({ after }) => after).length >= MOST_BOUGHT)
-    return `A roll takes ${MOST_BOUGHT} bought dice at most.`;
-  return isSuperseded(table, card)
-    ? `That roll is closed: ${table.nameOf(card.ownerId)} has made another skill roll since.`
-    : null;
-}
-
-function tallyOf(table: Table, { tally, skill, rollerId }: Check): CheckScene['tally'] {
-  const next = skill && rankAfter(skill.rank);
-  if (!tally || !skill || !next) return null;
-  const reached = (traitCalled(sheetNumbered(table, rollerId), skill.name)?.rank ?? null) !== skill.rank;
-  const marks = reached ? next.tallies : amountIn(table, { id: rollerId }, tallyPool(skill.name));
-  return {
-    skill: skill.name,
-    marks,
-    next,
-    ready: !reached && marks >= next.tallies && !isAskedFor(table, rollerId, skill.name),
-  };
-}
 
 /** The same roll without its points. Nothing in the story asked for it, so it is for nothing and earns no tally. */
 function rollAgain(rolling: Change, { state, ownerId }: Card<Check>): Check {
@@ -94,9 +36,10 @@ function rollAgain(rolling: Change, { state, ownerId }: Card<Check>): Check {
 }
 
 /** What follows from a result follows again when the result changes. */
-function regraded(regrading: Change, check: Check): Check {
+function regraded(regrading: Change, card: Card<Check>, values: Partial<Check>): Check {
+  const check = settleTally(regrading, { ...card.state, ...values });
   noteSurvival(regrading, check);
-  return settleTally(regrading, check);
+  return tellContest(regrading, checkStore, { ...card, state: check }, check.purpose);
 }
 
 const OVER = 'There is nothing left to apply from that roll.';
@@ -106,42 +49,22 @@ export const checkCard: CardKind<Check, CheckScene> = {
   ...checkStore,
   logAs: 'roll',
   shownOn: ({ purpose }) => parentOf(purpose),
-  scene(table, card) {
-    const { state } = card;
-    const threat = threatens(state);
-    return {
-      ...headingOf(table, state),
-      roll: state.roll,
-      title: state.title ?? null,
-      remarks: state.remarks ?? [],
-      paid: payersOf(table, state.paid),
-      tally: tallyOf(table, state),
-      applied: state.applied ? table.speak(state.applied) : null,
-      mayBuy: whyNoDie(table, card) === null,
-      mayRollAgain: !state.rolledAgain && !state.purpose && !state.called && state.fightId === undefined,
-      cast: castScene(table, state),
-      strike: mayStrike(table, state) && !abilityIn(table, state) ? strikeScene(table, state) : null,
-      threat: threat && threatScene(table, threat),
-      effect: effectDue(table, state),
-    };
-  },
+  scene: checkScene,
   actions: {
     buy: {
       who: anyone,
       closed: whyNoDie,
       logAs: 'roll.buy',
-      step(buying, { state }) {
+      step(buying, card) {
         const { table } = buying;
+        const { state } = card;
         payPoints(buying, table.me, DIE_PRICE, 'a die');
         const roll = buyDie(state.roll, buying.faces, table.settings);
         buying.log(
           line`${table.me} paid ${DIE_PRICE} points for a die on ${{ id: state.rollerId }}’s roll: ${resultOf(roll)}.`,
         );
-        return regraded(buying, {
-          ...state,
-          roll,
-          paid: [...state.paid, { by: table.me.id, points: DIE_PRICE, after: true }],
-        });
+        const paid = [...state.paid, { by: table.me.id, points: DIE_PRICE, after: true }];
+        return regraded(buying, card, { roll, paid });
       },
     },
     again: { who: ownerOrHost('roll that again'), step: rollAgain },
@@ -196,10 +119,11 @@ export const checkCard: CardKind<Check, CheckScene> = {
   },
   rolls: {
     of: ({ roll }) => [roll],
-    correct(correcting, { state }, correction) {
+    correct(correcting, card, correction) {
+      const { state } = card;
       const [roll = state.roll] = corrected(correcting, state, [state.roll], correction);
       if (state.applied) correcting.log(line`What came of the old result stays, unless it is undone.`);
-      return regraded(correcting, { ...state, roll, corrected: true });
+      return regraded(correcting, card, { roll, corrected: true });
     },
   },
   reveal(revealing, { state }) {

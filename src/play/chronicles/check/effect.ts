@@ -1,6 +1,8 @@
 // The second half of a special ability: its effect roll, which is the cost and any damage.
+
 import { refuse } from '../../../refusal.ts';
-import { costOf, EFFECTS, type Effect, effectCode, isBeyond } from '../../../rules/chronicles/effects.ts';
+import { parseCode } from '../../../rules/chronicles/code.ts';
+import { costOf, EFFECTS, type Effect, isBeyond } from '../../../rules/chronicles/effects.ts';
 import { rollCode } from '../../../rules/chronicles/roll.ts';
 import type { Trait } from '../../../rules/chronicles/sheet.ts';
 import { isSuccess } from '../../../rules/ordinary.ts';
@@ -20,9 +22,7 @@ import { harmOf } from '../harm/amounts.ts';
 import { inflict } from '../harm/inflict.ts';
 import { ENERGY_SPENT, HEALTH, PSYCHE } from '../pool-names.ts';
 import { isForTheHost, powerFor, powersOf } from '../power.ts';
-import type { Check, Power } from './states.ts';
-
-const hasFailed = ({ roll }: Check): boolean => roll.outcome !== null && !isSuccess(roll.outcome);
+import { type Check, foeOf, hasFailed, type Power, threatens } from './states.ts';
 
 /** A failure costs nothing, unless the campaign says that it does. */
 export function effectDue(table: Table, { purpose, applied, roll }: Check): Power | null {
@@ -57,7 +57,7 @@ export function rollEffect(casting: Change, check: Check, chosen?: Power): Line 
   const power = chosen ?? effectDue(casting.table, check) ?? refuse('That ability has no effect to roll.');
   const { effect, fixedCost, pool } = power;
   const harms = power.damaging && !hasFailed(check);
-  const roll = harms || fixedCost === null ? rollCode(effectCode(effect), { explode: false }, casting.faces) : null;
+  const roll = harms || fixedCost === null ? rollCode(parseCode(effect), { explode: false }, casting.faces) : null;
   const total = roll?.total ?? 0;
   const cost = fixedCost ?? costOf(effect, total);
 
@@ -71,9 +71,9 @@ export function rollEffect(casting: Change, check: Check, chosen?: Power): Line 
   return applied;
 }
 
-/** The ability behind a check that was made from the sheet or the tracker, without `/power` naming an effect. */
+/** The ability behind a check that was made without `/power` naming an effect. */
 export function abilityIn(table: Table, { skill, purpose, rollerId }: Check): Trait | undefined {
-  const caster = skill && (!purpose || purpose.type === 'direct') ? table.get('characters', rollerId) : undefined;
+  const caster = skill && purpose?.type !== 'power' ? table.get('characters', rollerId) : undefined;
   return caster && powersOf(table, caster).find(({ name }) => name === skill?.name);
 }
 
@@ -88,7 +88,7 @@ export interface CastScene {
 export function castScene(table: Table, check: Check): CastScene | null {
   const { skillEffects, costPool, failuresCost } = table.settings;
   const ability = abilityIn(table, check);
-  if (!ability || check.applied || (hasFailed(check) && !failuresCost)) return null;
+  if (!ability || check.applied || threatens(check) || (hasFailed(check) && !failuresCost)) return null;
   const limit = skillEffects ? ability.effect : undefined;
   return {
     effects: EFFECTS.filter((effect) => !limit || !isBeyond(effect, limit)),
@@ -97,7 +97,7 @@ export function castScene(table: Table, check: Check): CastScene | null {
           .filter(isNpc)
           .map(({ id, name }) => ({ id, name }))
       : [],
-    foeId: check.purpose?.type === 'direct' ? check.purpose.foeId : null,
+    foeId: foeOf(check.purpose),
     choosesPool: costPool === 'either',
   };
 }

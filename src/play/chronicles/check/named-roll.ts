@@ -55,6 +55,12 @@ function splitAfter(text: string, names: string[]): ReturnType<typeof splitNames
   return { ...after, names: [...words.slice(0, length), ...after.names] };
 }
 
+function requireNoWeaponTypo(character: Character, typed: string, skills: Rollable[]): void {
+  const weapons = sheetOf(character).equipment.filter(({ damage }) => damage);
+  const meant = matchesOf(typed, skills).length === 0 && !nearestTo(typed, skills) && nearestTo(typed, weapons);
+  if (meant) refuse(`${character.name} has no “${typed}”. Did you mean ${meant.name}?`);
+}
+
 export function readTyped(table: Table, character: Character | undefined, text: string): Read {
   const rules = rollRulesOf(table);
   if (!character && /^\s*\p{L}\D*( vs .*)?$/iu.test(text) && !startsWithDice(text)) {
@@ -81,6 +87,7 @@ export function readTyped(table: Table, character: Character | undefined, text: 
   if (weapon && !exactName(weapon.name, skills))
     refuse(`${weapon.name} has no damage code. Write one after it in \`/character edit\`.`);
   const { label, ...typed } = sortWords(table, names, skills);
+  if (typed.skill && !typed.attribute) requireNoWeaponTypo(character, typed.skill, skills);
   const prepared = prepare(table, {
     rollerId: character.id,
     approach: approachOf(table, character, typed),

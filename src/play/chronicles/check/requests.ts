@@ -5,15 +5,18 @@ import { tidyAmount } from '../../amount.ts';
 import { dealCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
 import { activeCharacter, ownCharacter } from '../../characters.ts';
+import { partyCharacters } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, aside, line } from '../../line.ts';
+import { findName, type Named } from '../../names.ts';
 import { join, partyOf } from '../../party.ts';
 import type { Table } from '../../table.ts';
 import { readTarget } from '../../targets.ts';
 import type { Person } from '../../world.ts';
 import { isDead, isNpc } from '../character/sheets.ts';
 import { damageText } from '../harm/amounts.ts';
-import { approachOf, claimUse, type Typed } from './approach.ts';
+import { approachOf, claimUse, isDice, requireNoTypo, rollablesOf, type Typed } from './approach.ts';
+import { partySkills } from './options.ts';
 import { beginCheck, playerOf } from './rolling.ts';
 import { callStore, type Plan, type Threat } from './states.ts';
 
@@ -70,12 +73,22 @@ export interface CallRequest extends Typed {
   sanity?: boolean;
 }
 
+/** In full, so that those who lack the skill roll it, and earn their marks, under the same name. */
+function calledSkill(table: Table, typed: string, known: Named[]): string {
+  const name = findName(typed, known)?.name;
+  const theirOwn = partyCharacters(table).flatMap((character) => rollablesOf(table, character));
+  if (!name) requireNoTypo(typed, theirOwn);
+  return name ?? typed;
+}
+
 export function callChecks(table: Table, request: CallRequest): void {
   requireHost(table, 'call for a roll');
   const { player, sanity = false } = request;
   const named = player && table.member(player);
   if (named) join(table, named);
-  const asDice = /^\s*\d/.test(request.skill ?? '');
+  const known = partySkills(table);
+  const asDice = isDice(request.skill ?? '', known);
+  const skill = request.skill && !asDice ? calledSkill(table, request.skill, known) : request.skill;
   const members = named
     ? [named]
     : partyOf(table).flatMap(({ member, characterId }) =>
@@ -89,7 +102,7 @@ export function callChecks(table: Table, request: CallRequest): void {
   const damage = request.damage ? tidyAmount(table, damageText(request.damage)) : null;
   const purpose: Threat | null =
     sanity || damage ? { type: 'threat', sanity, damage, attack: null, swapped: false } : null;
-  const typed = { ...request, attribute: request.attribute ?? (sanity && !request.skill ? 'Spirit' : undefined) };
+  const typed = { ...request, skill, attribute: request.attribute ?? (sanity && !skill ? 'Spirit' : undefined) };
   const target = readTarget(table, request.vs);
   if (purpose && target === null) refuse('A roll that can hurt needs a difficulty. Add vs.');
   change(table, 'points.call', (calling) => {
@@ -100,7 +113,7 @@ export function callChecks(table: Table, request: CallRequest): void {
       const roller = character ?? member;
       callFor(
         calling,
-        { rollerId: roller.id, approach: approachOf(table, character, typed, true), target, label, purpose },
+        { rollerId: roller.id, approach: approachOf(table, character, typed, !asDice), target, label, purpose },
         member.id,
       );
       return roller;

@@ -67,7 +67,7 @@ export function dealCheck(rolling: Change, rolled: Check, ownerId: number): numb
   const spent = pointsIn(paid);
   const details = `${title ? `${title}, ` : ''}${roll.code}${attempt > 1 ? `, attempt ${attempt}` : ''}${spent > 0 ? `, with ${count(spent, 'point')}` : ''}`;
   rolling.log(line`${{ id: rollerId }} rolled ${details}${aside(label)}: ${resultOf(roll)}.`);
-  const check = settleTally(rolling, { ...rolled, ...noteCheck(rolling, rollerId, rolled.purpose) });
+  const check = settleTally(rolling, { ...rolled, ...noteCheck(rolling, rolled) });
   noteSurvival(rolling, check);
   const { id } = dealCard(rolling, checkStore, check, ownerId);
   // Whatever card asked for it, the log files it as this roll.
@@ -86,11 +86,11 @@ export function rollPlan(
   plan: Plan,
   paid: Paid,
   ownerId: number,
-  more: { called?: boolean; remark?: string } = {},
+  { remark, ...more }: Pick<Check, 'called' | 'direct'> & Pick<Manner, 'remark'>,
 ): number {
   const { rollerId, target, label, purpose } = plan;
   const prepared = prepare(rolling.table, plan);
-  if (more.remark) prepared.remarks.push(more.remark);
+  if (remark) prepared.remarks.push(remark);
   const roll = rollCode(
     withDice(prepared.code, pointsIn(paid)),
     { target, edge: rolling.table.settings.edge },
@@ -104,7 +104,7 @@ export function rollPlan(
     paid,
     ...keptOf(prepared),
     purpose: purpose ?? undefined,
-    called: more.called,
+    ...more,
   };
   const cardId = dealCheck(rolling, check, ownerId);
   if (purpose?.type === 'part' && purpose.stamina) {
@@ -159,7 +159,7 @@ export function beginCheck(
   return dealCard(
     beginning,
     callStore,
-    { plan, paid, open: false, needsApproval, checkId: null, cancelled: false },
+    { plan, paid, open: false, needsApproval, remark, checkId: null, cancelled: false },
     player.id,
   ).id;
 }

@@ -38,7 +38,7 @@ const purposeSchema = z.discriminatedUnion('type', [
   threatSchema,
   powerSchema,
   /** The Direct action of a turn. */
-  z.object({ type: z.literal('direct'), foeId: z.int().nullable() }),
+  z.object({ type: z.literal('direct'), foeId: z.int().nullable(), round: z.int().optional() }),
   /** Its result shows on another card: a contest, a challenge, a fight for life. */
   z.object({ type: z.literal('part'), cardId: z.int(), stamina: z.string().optional() }),
 ]);
@@ -86,13 +86,23 @@ const callSchema = z.object({
   open: z.boolean(),
   /** An ability that would cost more than is left. */
   needsApproval: z.boolean(),
+  /** Passed on to the roll's card. */
+  remark: z.string().optional(),
+  /** Who paid to use the Direct action, and that of which round. */
+  swap: z.object({ by: z.int(), round: z.int() }).optional(),
   checkId: z.int().nullable(),
   cancelled: z.boolean(),
 });
 export type Call = z.infer<typeof callSchema>;
 
-export function threatens({ purpose, roll, applied }: Check): Threat | null {
-  return purpose?.type === 'threat' && !applied && roll.outcome !== null && !isSuccess(roll.outcome) ? purpose : null;
+/** A roll without a difficulty has not failed. */
+export function hasFailed({ roll }: Check): boolean {
+  return roll.outcome !== null && !isSuccess(roll.outcome);
+}
+
+export function threatens(check: Check): Threat | null {
+  const { purpose, applied } = check;
+  return purpose?.type === 'threat' && !applied && hasFailed(check) ? purpose : null;
 }
 
 export const checkStore: Stored<Check> = {
@@ -126,6 +136,12 @@ export function rollOn(table: Table, cardId: number): Roll | 'waiting' | null {
 
 export function parentOf(purpose: Purpose | null | undefined): number | null {
   return purpose?.type === 'part' ? purpose.cardId : null;
+}
+
+/** Whom a Direct action is aimed at, or whose attack it meets. */
+export function foeOf(purpose: Purpose | undefined): number | null {
+  if (purpose?.type === 'direct') return purpose.foeId;
+  return purpose?.type === 'threat' ? (purpose.attack?.npcId ?? null) : null;
 }
 
 export function pointsIn(paid: Paid): number {

@@ -4,7 +4,6 @@ import { refuse } from '../../../refusal.ts';
 import { formatCode, type RollCode } from '../../../rules/chronicles/code.ts';
 import { FISTS, TWEAKS, type Tweak, tweaked } from '../../../rules/chronicles/damage.ts';
 import { rankCode } from '../../../rules/chronicles/ranks.ts';
-import { isSuccess } from '../../../rules/ordinary.ts';
 import { type Card, fieldOf, type Input } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { setHidden } from '../../characters.ts';
@@ -18,7 +17,7 @@ import { endDirect, fightOn, foesIn } from '../fight/state.ts';
 import { harmOf } from '../harm/amounts.ts';
 import { inflict } from '../harm/inflict.ts';
 import { HEALTH, PSYCHE } from '../pool-names.ts';
-import { type Check, type Threat, threatens } from './states.ts';
+import { type Check, foeOf, hasFailed, type Threat, threatens } from './states.ts';
 
 interface Weapon {
   name: string;
@@ -41,9 +40,9 @@ export interface ThreatScene {
 }
 
 /** A reaction deals no damage, and an ability deals its own. */
-export function mayStrike(table: Table, { direct, applied, roll, purpose, fightId }: Check): boolean {
-  if (!direct || applied || purpose?.type === 'power' || (roll.outcome !== null && !isSuccess(roll.outcome)))
-    return false;
+export function mayStrike(table: Table, check: Check): boolean {
+  const { direct, applied, purpose, fightId } = check;
+  if (!direct || applied || purpose?.type === 'power' || hasFailed(check)) return false;
   return fightOn(table)?.id === fightId;
 }
 
@@ -70,11 +69,9 @@ function targetsFor(table: Table, { rollerId }: Check): Character[] {
 }
 
 export function strikeScene(table: Table, check: Check): StrikeScene {
-  const { purpose } = check;
   return {
     foes: targetsFor(table, check).map(({ id, name }) => ({ id, name })),
-    foeId:
-      purpose?.type === 'direct' ? purpose.foeId : purpose?.type === 'threat' ? (purpose.attack?.npcId ?? null) : null,
+    foeId: foeOf(check.purpose),
     weapons: weaponsOf(table, check),
     system: table.settings.damage,
     hosting: mayHost(table),

@@ -1,12 +1,15 @@
+import { refuse } from '../../../refusal.ts';
 import { rankAfter } from '../../../rules/chronicles/ranks.ts';
 import { findCard, readCard, recentCards } from '../../cards/cards.ts';
-import type { Change } from '../../change.ts';
+import { type Change, change } from '../../change.ts';
+import { requireHost } from '../../hosts.ts';
 import { aside, type Line, line } from '../../line.ts';
 import { entriesBefore, NEWEST } from '../../log.ts';
-import { foldName } from '../../names.ts';
-import { adjustPool } from '../../pools.ts';
+import { foldName, resolveName } from '../../names.ts';
+import { adjustPool, amountIn } from '../../pools.ts';
 import { resultOf } from '../../rolls.ts';
 import type { Character, Table } from '../../table.ts';
+import { progressOf } from '../character/scene.ts';
 import { sheetNumbered, traitCalled } from '../character/sheets.ts';
 import { tallyPool } from '../pool-names.ts';
 import { type Check, checkStore } from './states.ts';
@@ -60,4 +63,17 @@ export function rollsBehind(table: Table, character: Character, skill: string, m
       found.set(card.id, line`${card.state.roll.code}: ${resultOf(card.state.roll)}${aside(card.state.label)}`);
   }
   return [...found.values()].reverse();
+}
+
+/** A host strikes marks that were ground out, or adds those from away from the table. */
+export function changeTally(table: Table, character: Character, typed: string, amount: number): void {
+  requireHost(table, 'change tally marks');
+  const { name } = resolveName(typed, progressOf(table, character), 'skill');
+  change(table, 'character.tally', (marking) => {
+    if (adjustPool(marking, character, tallyPool(name), amount) === 0)
+      refuse(`That changes nothing: ${name} has ${amountIn(table, character, tallyPool(name))} tally marks.`);
+    marking.announce(
+      line`${table.me} set ${character}’s tally for ${name} to ${amountIn(table, character, tallyPool(name))}.`,
+    );
+  });
 }

@@ -14,6 +14,7 @@ import { isDead, isNpc, livingParty, npcSheetOf, sheetOf } from '../character/sh
 import { poisonsInRound } from '../harm/poison.ts';
 import { type Fight, type Fighter, fightStore, isDown, settled } from './state.ts';
 
+// Commands may not import the rules.
 export { RANGES } from '../../../rules/chronicles/initiative.ts';
 
 export interface Arrival {

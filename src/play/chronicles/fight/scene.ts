@@ -3,7 +3,7 @@ import { type Gauge, type Shape, shapeOf } from '../../../rules/chronicles/harm.
 import { isHost } from '../../hosts.ts';
 import type { Table } from '../../table.ts';
 import { gaugeOf, isDead, isNpc, npcSheetOf } from '../character/sheets.ts';
-import { type Options, optionsOf } from '../check/approach.ts';
+import { type Options, optionsOf } from '../check/options.ts';
 import { HEALTH } from '../pool-names.ts';
 import { type Fight, type Fighter, isDown } from './state.ts';
 

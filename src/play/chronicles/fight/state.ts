@@ -138,9 +138,9 @@ export function endDirect(ending: Change, { rollerId, direct }: Check): void {
     alter(ending, rollerId, () => ({ done: true }));
 }
 
-/** The roll was cancelled, so the action is theirs again, as a held one. */
-export function returnDirect(returning: Change, id: number): void {
-  alter(returning, id, () => ({ direct: 'held' }));
+/** The roll was cancelled, so the action is theirs again, as a held one, unless its round is over. */
+export function returnDirect(returning: Change, id: number, usedIn: number | undefined): void {
+  alter(returning, id, (_fighter, { round }) => ((usedIn ?? round) === round ? { direct: 'held' } : {}));
 }
 
 function reactionRound(purpose: Purpose | null | undefined): number | undefined {
@@ -161,12 +161,12 @@ export function rememberGuard(reacting: Change, { rollerId, purpose, approach: {
   if (reactionRound(purpose) !== undefined) alter(reacting, rollerId, () => ({ guard: { skill, attribute } }));
 }
 
-/** Counts a check as a reaction, or as the Direct action of someone whose turn it is or who holds one. */
-export function noteCheck(
-  rolling: Change,
-  id: number,
-  purpose: Purpose | undefined,
-): Pick<Check, 'fightId' | 'direct'> {
+/**
+ * Counts a check as a reaction, or as the Direct action of someone whose turn it is or who holds one.
+ * A check whose `direct` is false already is not taken for that action.
+ */
+export function noteCheck(rolling: Change, check: Check): Pick<Check, 'fightId' | 'direct'> {
+  const { rollerId: id, purpose } = check;
   const found = fighterNow(rolling.table, id);
   if (!found) return {};
   const { card, fighter } = found;
@@ -180,7 +180,7 @@ export function noteCheck(
     return { fightId: card.id, direct: true };
 
   const isFree = fighter.direct === 'held' || (fighter.direct === 'unused' && card.state.turnId === id);
-  const direct = isFree && !rolling.secret && (!purpose || purpose.type === 'power');
+  const direct = isFree && check.direct !== false && !rolling.secret && (!purpose || purpose.type === 'power');
   if (direct) alter(rolling, id, () => ({ direct: 'used' }));
   return { fightId: card.id, direct };
 }

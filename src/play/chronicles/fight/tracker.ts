@@ -71,7 +71,7 @@ const act: TurnStep = (acting, fight, actor, input) => {
       target,
       remark,
       label: null,
-      purpose: { type: 'direct', foeId: foe?.id ?? null },
+      purpose: { type: 'direct', foeId: foe?.id ?? null, round: fight.round },
     }),
   );
   // The turn waits for the dice, and after a hit for the damage, which may spare the foe its turn.

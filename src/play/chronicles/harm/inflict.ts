@@ -3,7 +3,7 @@
 import { refuse } from '../../../refusal.ts';
 import { shapeOf } from '../../../rules/chronicles/harm.ts';
 import { capitalised } from '../../../wording.ts';
-import { dealCard, openCards, updateCard } from '../../cards/cards.ts';
+import { dealCard } from '../../cards/cards.ts';
 import type { Change } from '../../change.ts';
 import { type Line, line } from '../../line.ts';
 import { adjustPool, setPool } from '../../pools.ts';
@@ -11,7 +11,7 @@ import type { Character, Table } from '../../table.ts';
 import { gaugeOf, isDead, isNpc } from '../character/sheets.ts';
 import { refreshFight } from '../fight/state.ts';
 import { DEAD, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
-import { zeroStore } from './states.ts';
+import { closeZeroCards, zeroStore } from './states.ts';
 
 export interface Blow {
   vital: Vital;
@@ -39,13 +39,6 @@ function stateOf(table: Table, character: Character, vital: Vital): string {
     out: vital === HEALTH ? ', down' : ', breaking down',
   }[shape];
   return `: ${gauge.value} of ${gauge.max}${words}`;
-}
-
-function closeZeroCards(closing: Change, character: Character, vital: Vital): void {
-  for (const card of openCards(closing.table, zeroStore)) {
-    if (card.state.characterId === character.id && card.state.vital === vital)
-      updateCard(closing, zeroStore, card, { ...card.state, fate: 'over' });
-  }
 }
 
 /** Returns the sentence for it. `how` is the dice, in brackets. Nobody dies by arithmetic: at zero a card asks. */

@@ -3,6 +3,7 @@ import { hostOnly, ownerOrHost } from '../../cards/guards.ts';
 import type { Action, CardKind } from '../../cards/kind.ts';
 import { type Change, change } from '../../change.ts';
 import { line } from '../../line.ts';
+import { amountIn } from '../../pools.ts';
 import type { Table } from '../../table.ts';
 import { harmOf } from './amounts.ts';
 import { inflict } from './inflict.ts';
@@ -14,13 +15,12 @@ export interface PoisonScene extends Poison {
 }
 
 export function tick(ticking: Change, poison: Poison): Poison {
-  const { characterId, vital, lethal } = poison;
+  const { characterId, vital, lethal, lasting } = poison;
   const victim = ticking.table.need('characters', characterId);
   const { amount, dice } = harmOf(ticking, victim, vital, poison.amount, false);
-  ticking.announce(
-    line`Poison, round ${poison.taken.length + 1} of ${poison.rounds}. ${inflict(ticking, victim, { vital, amount, lethal }, dice)}`,
-  );
-  return { ...poison, taken: [...poison.taken, amount] };
+  const harmed = inflict(ticking, victim, { vital, amount, lethal, lasting }, dice);
+  ticking.announce(line`Poison, round ${poison.taken.length + 1} of ${poison.rounds}. ${harmed}`);
+  return { ...poison, taken: [...poison.taken, amount], felled: amountIn(ticking.table, victim, vital) <= 0 };
 }
 
 /** In a fight, poison works by itself as each round begins. */

@@ -6,12 +6,11 @@ import { rollAmount, tidyAmount } from '../../amount.ts';
 import { dealCard, openCards, updateCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
 import { characterNamed, ownCharacter } from '../../characters.ts';
-import { partyCharacters } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, type Line, line } from '../../line.ts';
 import { adjustPool, setPool } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
-import { gaugeOf, isDead, isNpc } from '../character/sheets.ts';
+import { gaugeOf, isDead, isNpc, livingParty } from '../character/sheets.ts';
 import { playerOf } from '../check/rolling.ts';
 import { CHEATED_DEATH, ENERGY_SPENT, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
 import { damageText, harmOf, healingOf } from './amounts.ts';
@@ -48,31 +47,17 @@ export function harm(table: Table, { amount: typed, character, pool, kind = 'let
   if (kind === 'sanity' && pool === HEALTH)
     refuse('Sanity loss comes off Psyche, not Health. Leave one of the two out.');
   const vital = kind === 'sanity' ? PSYCHE : (pool ?? HEALTH);
-  const lethal = kind === 'lethal';
+  const blow = { vital, lethal: kind === 'lethal', lasting: kind === 'sanity' && table.settings.permanentSanity };
   change(table, 'harm', (harming) => {
     harming.secret = victim.hidden;
     if (rounds) {
-      const poison = {
-        characterId: victim.id,
-        vital,
-        lethal,
-        amount: tidyAmount(table, damageText(typed)),
-        rounds,
-        taken: [],
-        cured: false,
-      };
+      const amount = tidyAmount(table, damageText(typed));
+      const poison = { ...blow, characterId: victim.id, amount, rounds, taken: [], cured: false };
       dealCard(harming, poisonStore, tick(harming, poison), playerOf(table, victim).id);
-      return;
+    } else {
+      const { amount, dice } = harmOf(harming, victim, vital, typed, vital === HEALTH && kind !== 'stamina');
+      harming.announce(inflict(harming, victim, { ...blow, amount }, dice));
     }
-    const { amount, dice } = harmOf(harming, victim, vital, typed, vital === HEALTH && kind !== 'stamina');
-    harming.announce(
-      inflict(
-        harming,
-        victim,
-        { vital, amount, lethal, lasting: kind === 'sanity' && table.settings.permanentSanity },
-        dice,
-      ),
-    );
   });
 }
 
@@ -123,10 +108,11 @@ export function rest(
   { character, cheat_death: allowCheating }: { character?: string; cheat_death?: boolean },
 ): void {
   requireHost(table, 'call a rest');
-  const sleepers = (character ? [characterNamed(table, character)] : partyCharacters(table)).filter(
-    (one) => !isDead(table, one),
-  );
-  if (sleepers.length === 0) refuse('There is no living character to rest. Name one.');
+  const named = character ? characterNamed(table, character) : null;
+  if (named && isDead(table, named))
+    refuse(`${named.name} is dead, and rest does not mend that. \`/heal\` brings back the dead.`);
+  const sleepers = named ? [named] : livingParty(table);
+  if (sleepers.length === 0) refuse('Nobody in the party has a living character. Name the one who rests.');
   change(table, 'harm.rest', (resting) => {
     for (const poison of openCards(table, poisonStore)) {
       if (sleepers.some(({ id }) => id === poison.state.characterId))

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { isSuccess } from '../../../rules/ordinary.ts';
-import { findCard, type Stored, updateCard } from '../../cards/cards.ts';
+import { findCard, openCards, type Stored, updateCard } from '../../cards/cards.ts';
+import type { Card } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { line } from '../../line.ts';
+import type { Table } from '../../table.ts';
 import type { Check } from '../check/states.ts';
 
 const vitalSchema = z.enum(['health', 'psyche']);
@@ -34,10 +36,28 @@ export const zeroStore: Stored<Zero> = {
   },
 };
 
+/** The card that asked for a roll to live, if that is what the check is. */
+function zeroBehind(table: Table, { purpose }: Check): Card<Zero> | undefined {
+  return purpose?.type === 'part' ? findCard(table, zeroStore, purpose.cardId) : undefined;
+}
+
 /** A failed roll to live is the host's to rule on, so its card has to hear of it. */
-export function noteSurvival(noting: Change, { purpose, roll }: Check): void {
-  const card = purpose?.type === 'part' ? findCard(noting.table, zeroStore, purpose.cardId) : undefined;
-  if (card) updateCard(noting, zeroStore, card, { ...card.state, failed: !isSuccess(roll.outcome) });
+export function noteSurvival(noting: Change, check: Check): void {
+  const card = zeroBehind(noting.table, check);
+  if (card) updateCard(noting, zeroStore, card, { ...card.state, failed: !isSuccess(check.roll.outcome) });
+}
+
+/** A roll to live whose question has been settled another way, so that a better result would change nothing. */
+export function isMoot(table: Table, check: Check): boolean {
+  const fate = zeroBehind(table, check)?.state.fate;
+  return fate !== undefined && fate !== 'undecided';
+}
+
+export function closeZeroCards(closing: Change, character: { id: number }, vital: Zero['vital']): void {
+  for (const card of openCards(closing.table, zeroStore)) {
+    if (card.state.characterId === character.id && card.state.vital === vital)
+      updateCard(closing, zeroStore, card, { ...card.state, fate: 'over' });
+  }
 }
 
 const poisonSchema = z.object({
@@ -49,11 +69,15 @@ const poisonSchema = z.object({
   rounds: z.int(),
   taken: z.array(z.int()),
   cured: z.boolean(),
+  /** Psyche that stays lost until it is treated. */
+  lasting: z.boolean().optional(),
+  /** It took the pool to 0, which ends it. */
+  felled: z.boolean().optional(),
 });
 export type Poison = z.infer<typeof poisonSchema>;
 
-export function isWorking({ cured, taken, rounds }: Poison): boolean {
-  return !cured && taken.length < rounds;
+export function isWorking({ cured, felled, taken, rounds }: Poison): boolean {
+  return !cured && !felled && taken.length < rounds;
 }
 
 export const poisonStore: Stored<Poison> = { name: 'chronicles.poison', state: poisonSchema, isOpen: isWorking };
