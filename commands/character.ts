@@ -4,7 +4,7 @@ import { retireCharacter, switchCharacter } from '../src/play/casting.ts';
 import {
   activeCharacter,
   characterNamed,
-  knownCharacters,
+  charactersEver,
   NAME_LIMIT,
   ownCharacter,
   suggestCharacters,
@@ -77,7 +77,7 @@ const switchTo = command({
       suggestCharacters(
         table,
         typed,
-        knownCharacters(table, { retired: true }).filter(({ playerId }) => isHost(table) || playerId === table.myId),
+        charactersEver(table).filter(({ playerId }) => isHost(table) || playerId === table.myId),
       ),
   },
   run: playing((table, { character }) => switchCharacter(table, character)),

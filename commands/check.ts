@@ -4,7 +4,7 @@ import { suggestSkills } from '../src/play/chronicles/check/options.ts';
 import { makeCheck } from '../src/play/chronicles/check/requests.ts';
 import * as retrofantasy from '../src/play/retrofantasy/check/requests.ts';
 import type { Character } from '../src/play/table.ts';
-import { suggestTargets } from '../src/play/targets.ts';
+import { suggestTargets, withTargetApart } from '../src/play/targets.ts';
 import { attributes, penaltyOptions, pointOptions } from './chronicles/options.ts';
 import { diceOption } from './retrofantasy/options.ts';
 import { byGame, command } from './shared/command.ts';
@@ -38,5 +38,8 @@ export const check = command({
     vs: suggestTargets,
     character: ownCharacters,
   },
-  run: { chronicles: playing(makeCheck), retrofantasy: playing(retrofantasy.makeCheck) },
+  run: {
+    chronicles: playing((table, values) => makeCheck(table, withTargetApart(values))),
+    retrofantasy: playing((table, values) => retrofantasy.makeCheck(table, withTargetApart(values))),
+  },
 });

@@ -1,10 +1,11 @@
 import { optional, text } from '../src/discord/options.ts';
 import type { Message } from '../src/message.ts';
-import { foldName, matchesOf, nearestTo } from '../src/play/names.ts';
+import { nearestTo } from '../src/play/names.ts';
 import { situationOf } from '../src/play/situation.ts';
 import type { Table } from '../src/play/table.ts';
 import { refuse } from '../src/refusal.ts';
-import { homeView, type Page, pagesFor, pageView } from '../src/views/help/pages.ts';
+import { homeView, pagesFor, pageView } from '../src/views/help/pages.ts';
+import { search } from '../src/views/help/search.ts';
 import type { Usage } from '../src/views/help/usage.ts';
 import { type Command, type Controls, command, type Group } from './shared/command.ts';
 import { replace, whisper } from './shared/reply.ts';
@@ -13,15 +14,6 @@ export function usagesOf(commands: (Command | Group)[]): Usage[] {
   return commands.flatMap((entry) =>
     'subcommands' in entry ? entry.subcommands.map((sub) => ({ ...sub, name: `${entry.name} ${sub.name}` })) : entry,
   );
-}
-
-/** Those named so come first, then those that mention every word. */
-function search(pages: Page[], typed: string): Page[] {
-  const words = foldName(typed).split(' ');
-  const mentioning = pages.filter(({ name, aliases, text: body }) =>
-    words.every((word) => foldName([name, ...aliases, body].join(' ')).includes(word)),
-  );
-  return [...new Set([...matchesOf(typed, pages), ...mentioning])];
 }
 
 /** Help is about the other commands, so it is made once they are known. */

@@ -3,6 +3,7 @@ import { activeCharacter } from '../src/play/characters.ts';
 import { requireWorkable } from '../src/play/odds.ts';
 import { readLoose } from '../src/play/rolls.ts';
 import { usingSavedRolls } from '../src/play/saved-rolls.ts';
+import { dotted } from '../src/views/text.ts';
 import { oddsJob } from './odds-job.ts';
 import { readTyped } from './roll.ts';
 import { command } from './shared/command.ts';
@@ -16,12 +17,12 @@ export const odds = command({
     share: optional(flag('Show it to the whole channel')),
   },
   run(table, { dice, share = false }) {
-    const { request } = usingSavedRolls(table, table.myId, dice, (typed) =>
+    const { request, title } = usingSavedRolls(table, table.myId, dice, (typed) =>
       readTyped(table, activeCharacter(table), typed),
     );
     requireWorkable(request);
     return later(share ? 'public' : 'private', async () => {
-      const message = await table.world.workers.run(oddsJob, request);
+      const message = await table.world.workers.run(oddsJob, { ...request, label: dotted(request.label, title) });
       return () => (share ? say : whisper)(message);
     });
   },

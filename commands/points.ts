@@ -28,7 +28,7 @@ const show = command({
 
 const give = command({
   name: 'give',
-  description: 'Give some of your Chronicle Points to another player',
+  description: 'Chronicles: give some of your points to another player',
   options: {
     player: person('Who gets them'),
     amount: integer('How many', 1, 99),

@@ -15,10 +15,16 @@ import { happened } from './shared/reply.ts';
 
 const rollTyped = byGame({ chronicles: rollChronicles, retrofantasy: rollRetroFantasy });
 
-/** What a text would roll, without rolling it. */
-export const readTyped = byGame<[Character | undefined, string], { request: RollRequest }>({
-  chronicles: readChronicles,
-  retrofantasy: readRetroFantasy,
+/** What a text would roll, without rolling it. `title` is what it took from the sheet. */
+export const readTyped = byGame<[Character | undefined, string], { request: RollRequest; title?: string | null }>({
+  chronicles(table, character, typed) {
+    const { request, prepared } = readChronicles(table, character, typed);
+    return { request, title: prepared?.title };
+  },
+  retrofantasy(table, character, typed) {
+    const { request, trial } = readRetroFantasy(table, character, typed);
+    return { request, title: trial?.name };
+  },
 });
 
 export function rollFor(table: Table, member: Member, typed: string, secret: boolean): void {

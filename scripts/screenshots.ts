@@ -16,6 +16,21 @@ const CLIMB = [
 ];
 const ARROW = ['faces 10 5 3 3', 'cy: /roll 3K2+2 shoot the lookout vs 15'];
 
+const FIGHT = [
+  'faces 7 4 6 2 9 5 8 3',
+  'ana: /character quick name:Kurg',
+  'faces 8',
+  'host: /fight start',
+  'faces 6 3',
+  'host: /fight add name:Goblin count:2 difficulty:8 damage:knife health:12',
+  'faces 10 3 4',
+  'ana: click Act',
+  'ana: submit',
+  'faces 5 3',
+  'ana: click Deal damage',
+  'ana: submit',
+];
+
 /** `messages` is how many of the newest fill the picture. With 0 the window keeps its size. */
 const PICTURES = [
   {
@@ -24,7 +39,7 @@ const PICTURES = [
     messages: 4,
     steps: [...CLIMB, ...ARROW, 'host: /gh award 1 player:@Ben reason:a timely rope'],
   },
-  { name: 'phone', size: PHONE, messages: 3, steps: [...CLIMB, ...ARROW] },
+  { name: 'phone', size: PHONE, messages: 3, steps: FIGHT },
   { name: 'welcome', size: DESKTOP, messages: 0, steps: [] },
 ];
 

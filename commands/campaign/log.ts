@@ -1,9 +1,9 @@
 import { choice, optional, text } from '../../src/discord/options.ts';
 import type { Message } from '../../src/message.ts';
 import { TOPICS, type Topic } from '../../src/play/change.ts';
-import { characterNamed, characterNumbered, knownCharacters, suggestCharacters } from '../../src/play/characters.ts';
+import { characterNamed, characterNumbered, charactersEver, suggestCharacters } from '../../src/play/characters.ts';
 import { entriesBefore, type LogFilter, NEWEST, pageOf } from '../../src/play/log.ts';
-import type { Character, Table } from '../../src/play/table.ts';
+import type { Table } from '../../src/play/table.ts';
 import { control } from '../../src/views/components.ts';
 import { logView } from '../../src/views/log.ts';
 import { bold, dotted } from '../../src/views/text.ts';
@@ -12,7 +12,6 @@ import { replace, whisper } from '../shared/reply.ts';
 
 const PAGE_SIZE = 10;
 
-const everyone = (table: Table): Character[] => knownCharacters(table, { retired: true });
 const isTopic = (text: string | undefined): text is Topic => Object.hasOwn(TOPICS, text ?? '');
 
 /** Private, because what it shows depends on who is reading. */
@@ -34,9 +33,10 @@ export const log = command({
     character: optional(text('Only this character')),
     kind: optional(choice('Only this kind of entry', TOPICS)),
   },
-  suggest: { character: (table, typed) => suggestCharacters(table, typed, everyone(table)) },
+  suggest: { character: (table, typed) => suggestCharacters(table, typed, charactersEver(table)) },
   run(table, { character, kind }) {
-    const characterId = character === undefined ? undefined : characterNamed(table, character, everyone(table)).id;
+    const characterId =
+      character === undefined ? undefined : characterNamed(table, character, charactersEver(table)).id;
     return whisper(logPage(table, { topic: kind, characterId }, 0));
   },
 });

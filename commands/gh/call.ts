@@ -4,7 +4,7 @@ import { callChecks } from '../../src/play/chronicles/check/requests.ts';
 import { suggestDamage } from '../../src/play/chronicles/harm/amounts.ts';
 import { callChecks as callHeroes } from '../../src/play/retrofantasy/check/call.ts';
 import { suggestPartyTrials } from '../../src/play/retrofantasy/check/requests.ts';
-import { suggestTargets } from '../../src/play/targets.ts';
+import { suggestTargets, withTargetApart } from '../../src/play/targets.ts';
 import { attributes, penaltyOptions } from '../chronicles/options.ts';
 import { diceOption } from '../retrofantasy/options.ts';
 import { byGame, command } from '../shared/command.ts';
@@ -35,5 +35,8 @@ export const call = command({
     attribute: attributes,
     damage: (_table, typed) => suggestDamage(typed),
   },
-  run: { chronicles: playing(callChecks), retrofantasy: playing(callHeroes) },
+  run: {
+    chronicles: playing((table, values) => callChecks(table, withTargetApart(values))),
+    retrofantasy: playing((table, values) => callHeroes(table, withTargetApart(values))),
+  },
 });

@@ -5,7 +5,7 @@ import { type Change, change } from './change.ts';
 import {
   allCharacters,
   characterNamed,
-  knownCharacters,
+  charactersEver,
   ownCharacter,
   requireControl,
   requireFreeName,
@@ -30,7 +30,7 @@ function setAside(changing: Change, character: Character): void {
 
 /** Switching to a retired character brings it back. */
 export function switchCharacter(table: Table, typed: string): void {
-  const character = characterNamed(table, typed, knownCharacters(table, { retired: true }));
+  const character = characterNamed(table, typed, charactersEver(table));
   requireControl(table, character, `switch to ${character.name}`);
   const { playerId } = character;
   if (playerId === null && !character.retired)

@@ -52,10 +52,15 @@ export function characterNamed(
     return (member && activeCharacter(table, member.id)) ?? refuse('That player has no character yet.');
   }
   if (typed !== undefined) return resolveName(typed, labelled(table, among), 'character');
-  return (
-    activeCharacter(table) ??
-    refuse('You have no character yet. Make one with `/character quick` or `/character create`.')
-  );
+  const active = activeCharacter(table);
+  if (active) return active;
+  const another = isHost(table) ? ', or name another with the character option' : '';
+  return refuse(`You have no character yet. Make one with \`/character quick\` or \`/character create\`${another}.`);
+}
+
+/** The retired too, for looking back. */
+export function charactersEver(table: Table): Character[] {
+  return knownCharacters(table, { retired: true });
 }
 
 /** The asker's own come first. */

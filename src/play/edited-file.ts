@@ -10,6 +10,7 @@ import { GAME_NAMES } from '../rules/words.ts';
 import { listOf } from '../wording.ts';
 import { foldName } from './names.ts';
 import { wholeNumberIn } from './numbers.ts';
+import { CAMPAIGN_FORMAT } from './record/format.ts';
 
 export const EDITED_FILE_LIMIT = 256 * 1024;
 const DEEPEST = 12;
@@ -76,7 +77,10 @@ function faultText(issue: z.core.$ZodIssue): string {
 
 /** The schema's keys are in lower case, joined by underscores; the file's may be written any way. */
 export function readEditedFile<T>(bytes: Uint8Array, schema: z.ZodType<T>): T {
-  const result = schema.safeParse(parseText(unfenced(decodeText(bytes))), { reportInput: true });
+  const text = unfenced(decodeText(bytes));
+  if (text.slice(0, 200).includes(`"${CAMPAIGN_FORMAT}"`))
+    refuse('That file is a whole campaign. A host can bring it in with `/campaign import`.');
+  const result = schema.safeParse(parseText(text), { reportInput: true });
   if (result.success) return result.data;
   const faults = result.error.issues.slice(0, 4).map(faultText);
   return refuse(`Nothing was imported. ${faults.join('. ')}.`);

@@ -1,7 +1,7 @@
 // Keeping NPCs and finding them by name, in either game.
 import { refuse } from '../refusal.ts';
 import { type Change, change } from './change.ts';
-import { knownCharacters } from './characters.ts';
+import { charactersEver, knownCharacters } from './characters.ts';
 import { requireHost } from './hosts.ts';
 import { line } from './line.ts';
 import { exactName, nearestTo } from './names.ts';
@@ -25,7 +25,7 @@ export function npcCalled(table: Table, typed: string): Character | undefined {
 }
 
 function newestNpcs(table: Table): Character[] {
-  return knownCharacters(table, { retired: true })
+  return charactersEver(table)
     .filter(({ playerId }) => playerId === null)
     .reverse();
 }

@@ -1,3 +1,4 @@
+import { refuse } from '../refusal.ts';
 import { DIFFICULTIES, DIFFICULTY_NAMES, difficultyNamed } from '../rules/chronicles/difficulty.ts';
 import { capitalised } from '../wording.ts';
 import { resolveName } from './names.ts';
@@ -13,6 +14,14 @@ export function readTarget(table: Table, typed: string | undefined): number | nu
   if (table.game !== 'chronicles' || /^\P{L}*$/u.test(text)) return readNumber(text, 'The difficulty', -1000, 1000);
   const named = DIFFICULTY_NAMES.map((name) => ({ name, label: `${name} (${difficultyNamed(name)})` }));
   return difficultyNamed(resolveName(text, named, 'difficulty').name) ?? null;
+}
+
+/** For people who write “Archery vs hard” in a skill option, as they would in `/roll`. */
+export function withTargetApart<Values extends { skill?: string; vs?: string }>(values: Values): Values {
+  const [, skill, vs] = values.skill?.match(/^(.+?) vs\.? ?(-?\d+(?: ?d6)?|easy|average|hard|heroic|epic)$/i) ?? [];
+  if (vs === undefined) return values;
+  if (values.vs !== undefined) refuse(`That gives two difficulties, ${vs} and ${values.vs}. Keep one.`);
+  return { ...values, skill, vs };
 }
 
 export function suggestTargets(table: Table, typed: string): { name: string; value: string }[] {

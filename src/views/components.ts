@@ -1,19 +1,16 @@
 import {
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
-  type APILabelComponent,
   type APISelectMenuOption,
   type APIStringSelectComponent,
-  type APITextDisplayComponent,
   ButtonStyle,
   ComponentType,
-  TextInputStyle,
 } from 'discord.js';
-import type { Modal, Row } from '../message.ts';
+import type { Row } from '../message.ts';
 
 /** What a component does. The reply adds the campaign, and for an action the card and its revision. */
 export type Target = string;
-type Arg = string | number;
+export type Arg = string | number;
 
 /** One of the actions of the card on show. */
 export function action(name: string, arg?: Arg): Target {
@@ -33,7 +30,7 @@ const STYLES = {
 } as const;
 
 export type Button = APIButtonComponentWithCustomId;
-type Maybe<T> = T | false | null | undefined;
+export type Maybe<T> = T | false | null | undefined;
 
 /** A disabled button's label should say why. */
 export function button(
@@ -98,86 +95,6 @@ export function rows(...parts: (Maybe<APIComponentInMessageActionRow> | Maybe<Bu
     }
   }
   return laid;
-}
-
-interface FieldOptions {
-  description?: string;
-  optional?: boolean;
-}
-
-export function textField(
-  id: string,
-  label: string,
-  {
-    description,
-    optional,
-    value,
-    placeholder,
-    long,
-    max,
-  }: FieldOptions & { value?: Arg; placeholder?: string; long?: boolean; max?: number } = {},
-): APILabelComponent {
-  return {
-    type: ComponentType.Label,
-    label,
-    description,
-    component: {
-      type: ComponentType.TextInput,
-      custom_id: id,
-      style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
-      required: !optional,
-      value: value?.toString(),
-      placeholder,
-      max_length: max ?? (long ? 1000 : 100),
-    },
-  };
-}
-
-export function selectField(
-  id: string,
-  label: string,
-  choices: readonly Choice[],
-  { description, optional, max = 1 }: FieldOptions & { max?: number } = {},
-): APILabelComponent | null {
-  const menu = select('Choose…', id, choices, { min: optional ? 0 : 1, max });
-  return menu && { type: ComponentType.Label, label, description, component: { ...menu, required: !optional } };
-}
-
-export function note(markdown: string): APITextDisplayComponent {
-  return { type: ComponentType.TextDisplay, content: markdown };
-}
-
-/** Five fields at most. */
-export function modal(title: string, target: Target, ...fields: Maybe<Modal['components'][number]>[]): Modal {
-  return { title, custom_id: target, components: fields.filter((field) => !!field) };
-}
-
-/** Something to pick by name. The value is what `resolveName` reads. */
-export interface Pickable {
-  name: string;
-  id?: number;
-  description?: string;
-}
-
-/** A select while the list fits in one, and otherwise a text field that takes a name. */
-export function pickField(
-  id: string,
-  label: string,
-  items: readonly Pickable[],
-  { picked, ...options }: FieldOptions & { picked?: Arg | null; max?: number } = {},
-): APILabelComponent | null {
-  const isPicked = (item: Pickable): boolean => picked === (item.id ?? item.name);
-  if (items.length > 25) {
-    const placeholder = (options.max ?? 1) > 1 ? 'Names, with commas between' : 'A name, or its start';
-    return textField(id, label, { ...options, max: 500, placeholder, value: items.find(isPicked)?.name });
-  }
-  const choices = items.map((item) => ({
-    label: item.name,
-    value: item.id === undefined ? item.name : `#${item.id}`,
-    description: item.description,
-    selected: isPicked(item),
-  }));
-  return selectField(id, label, choices, options);
 }
 
 /** Choices from an object of values and their labels. */

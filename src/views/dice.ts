@@ -1,7 +1,7 @@
 import { formatModifier } from '../dice/format.ts';
 import { type Die, isPool, type Part, type RolledPool, worthOf } from '../dice/roll.ts';
 import { totalOf } from '../rules/ordinary.ts';
-import type { Aim, Roll, RollKind, RollOutcome } from '../rules/result.ts';
+import type { Aim, Roll, RollKind } from '../rules/result.ts';
 import { OUTCOME_WORDS } from '../rules/words.ts';
 import { plain } from './text.ts';
 
@@ -31,14 +31,10 @@ const MARKDOWN: Marks = {
   note: (text) => plain(`[${text}]`),
 };
 
-export function outcomeWord(outcome: RollOutcome): string {
-  return OUTCOME_WORDS[outcome];
-}
-
 /** The headline: 'Yes, but… 20 vs 18', or just the total. */
 export function resultText({ kind, total, target, under, outcome }: Roll): string {
   if (outcome === null) return `${total}`;
-  const lead = outcome === 'success' || outcome === 'failure' ? `${outcomeWord(outcome)}:` : outcomeWord(outcome);
+  const lead = outcome === 'success' || outcome === 'failure' ? `${OUTCOME_WORDS[outcome]}:` : OUTCOME_WORDS[outcome];
   if (kind === 'defence') return `${lead} ${total} off the attack`;
   return target === null ? `${lead} ${total}` : `${lead} ${total} vs ${target}${under ? ' or under' : ''}`;
 }

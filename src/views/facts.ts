@@ -2,7 +2,8 @@ import type { Message, Modal } from '../message.ts';
 import type { Fact } from '../play/facts.ts';
 import { clip, count } from '../wording.ts';
 import { COLOURS } from './card.ts';
-import { control, modal, rows, select, textField } from './components.ts';
+import { control, rows, select } from './components.ts';
+import { modal, textField } from './modals.ts';
 import { pageAt, pageButtons } from './paging.ts';
 import { lines, plain, subtext } from './text.ts';
 

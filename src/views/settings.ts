@@ -1,7 +1,8 @@
 import type { Message, Modal } from '../message.ts';
 import type { SettingNow } from '../play/configure.ts';
 import { COLOURS } from './card.ts';
-import { control, modal, rows, select, selectField, textField } from './components.ts';
+import { control, rows, select } from './components.ts';
+import { modal, selectField, textField } from './modals.ts';
 import { bold, lines, subtext } from './text.ts';
 
 export function settingsView(campaign: string, settings: SettingNow[], editable: boolean): Message {

@@ -1,7 +1,8 @@
 import type { Message, Modal } from '../message.ts';
 import type { Game } from '../rules/game.ts';
 import { GAME_NAMES } from '../rules/words.ts';
-import { button, control, modal, rows, textField } from './components.ts';
+import { button, control, rows } from './components.ts';
+import { modal, textField } from './modals.ts';
 import { lines, subtext } from './text.ts';
 
 export const TRIAL_ROLL = '2K1+2 vs 7';

@@ -113,7 +113,7 @@ export class Archive {
     const head = parseEdited(frame, 1);
     if (!isFields(head) || !headSchema.safeParse(head).success)
       refuse(
-        `That is not a campaign’s export: its “format” is not “${CAMPAIGN_FORMAT}”. \`/campaign export\` makes one.`,
+        `That is not a campaign’s export: its “format” is not “${CAMPAIGN_FORMAT}”. \`/campaign export\` makes one, and \`/character import\` takes a character’s file.`,
       );
     this.head = new Found(head, '', null);
     if (this.head.check(z.int().min(1), ['version'], head.version) > FORMAT_VERSION)

@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Post } from '../loopback/messages.ts';
 import type { Deed } from '../table/protocol.ts';
 import { usePlace } from './connection.ts';
@@ -24,6 +24,13 @@ export function ChatMessage({ post, repliesTo }: { post: Post; repliesTo?: Post 
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) article.current?.focus();
   });
+
+  // A complaint about one click should not outstay it.
+  useEffect(() => {
+    if (!error) return;
+    const timer = setTimeout(() => setError(undefined), 6000);
+    return () => clearTimeout(timer);
+  }, [error]);
 
   const attempt = async (deed: Deed): Promise<void> => setError((await act(deed)).error);
   const inEmbeds = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);

@@ -5,19 +5,8 @@ import type { Options } from '../../play/chronicles/check/options.ts';
 import { OVERREACHES } from '../../rules/chronicles/check.ts';
 import { signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
-import {
-  action,
-  button,
-  type Choice,
-  choicesOf,
-  modal,
-  pickField,
-  rows,
-  select,
-  selectField,
-  type Target,
-  textField,
-} from '../components.ts';
+import { action, button, type Choice, choicesOf, rows, select, type Target } from '../components.ts';
+import { modal, pickField, selectField, textField } from '../modals.ts';
 import { bold, dotted, lines, percent, plain, subtext } from '../text.ts';
 import { paidText } from './check.ts';
 

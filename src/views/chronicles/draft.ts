@@ -5,7 +5,8 @@ import { attributeCode, RACES } from '../../rules/chronicles/attributes.ts';
 import { formatCode } from '../../rules/chronicles/code.ts';
 import { capitalised, count, signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
-import { action, button, control, modal, rows, select, textField } from '../components.ts';
+import { action, button, control, rows, select } from '../components.ts';
+import { modal, textField } from '../modals.ts';
 import { pageAt, pageButtons } from '../paging.ts';
 import { bold, dotted, lines, paired, plain, subtext } from '../text.ts';
 

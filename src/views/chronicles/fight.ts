@@ -3,7 +3,8 @@ import type { FighterScene, FightScene } from '../../play/chronicles/fight/scene
 import { RANGES, reactionPenalty } from '../../rules/chronicles/initiative.ts';
 import { signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
-import { action, button, choicesOf, modal, pickField, rows, select, selectField, textField } from '../components.ts';
+import { action, button, choicesOf, rows, select } from '../components.ts';
+import { modal, pickField, selectField, textField } from '../modals.ts';
 import { pageAt, pageButtons } from '../paging.ts';
 import { bold, dotted, lines, plain } from '../text.ts';
 import { orderMenu, type Tracker, trackerMessage, wholeOrderButton } from '../tracker.ts';
@@ -11,16 +12,16 @@ import { approachForm } from './call.ts';
 
 const isOut = ({ shape }: FighterScene): boolean => shape === 'out' || shape === 'dead';
 
-function fighterText(fighter: FighterScene, all: FighterScene[]): string {
+function fighterText(fighter: FighterScene, { fighters, over }: FightScene): string {
   const { initiative, name, health, shape, range, direct, reactions, momentum, done } = fighter;
-  const tied = all.some((other) => other !== fighter && other.initiative === initiative);
+  const tied = fighters.some((other) => other !== fighter && other.initiative === initiative);
   return dotted(
     `\`${tied ? '=' : ''}${initiative}\` ${isOut(fighter) ? `~~${plain(name)}~~` : done ? plain(name) : bold(name)}${done && direct !== 'held' ? ' ✓' : ''}`,
     health && `${health.value}/${health.max}`,
     shape !== 'fine' && (shape === 'out' ? 'down' : shape),
     range !== 'close' && range,
     direct === 'held' && 'holding',
-    reactions > 0 && `next reaction ${signed(reactionPenalty(reactions))}`,
+    !over && reactions > 0 && `next reaction ${signed(reactionPenalty(reactions))}`,
     momentum !== 0 && `momentum ${signed(momentum)}`,
   );
 }
@@ -41,7 +42,7 @@ function trackerOf(scene: FightScene): Tracker {
   return {
     ...scene,
     status,
-    order: fighters.map((fighter) => ({ id: fighter.id, text: fighterText(fighter, fighters) })),
+    order: fighters.map((fighter) => ({ id: fighter.id, text: fighterText(fighter, scene) })),
   };
 }
 

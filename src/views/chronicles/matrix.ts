@@ -4,7 +4,8 @@ import { RATINGS } from '../../rules/chronicles/matrix.ts';
 import { isSuccess } from '../../rules/ordinary.ts';
 import { OUTCOME_WORDS } from '../../rules/words.ts';
 import { COLOURS } from '../card.ts';
-import { action, button, control, modal, rows, select, textField } from '../components.ts';
+import { action, button, control, rows, select } from '../components.ts';
+import { modal, textField } from '../modals.ts';
 import { colourOf } from '../roll.ts';
 import { bold, lines, plain, subtext } from '../text.ts';
 

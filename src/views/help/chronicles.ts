@@ -11,11 +11,12 @@ const DAMAGE = {
 export const CHRONICLES_TOPICS: Topic[] = [
   {
     name: 'Rolling and outcomes',
-    aliases: ['dice', 'explode', 'keep', 'yes but', 'no and', 'difficulty', 'margin'],
+    aliases: ['dice', '2k1', 'explode', 'keep', 'yes but', 'no and', 'difficulty', 'margin', 'reroll'],
     text: ({ edge }) => [
       '`/roll 2K1+2 vs 12` rolls two d10, keeps the best and adds 2. A 10 rolls again and adds.',
       `Meet the difficulty for **Yes, but…**, or beat it by ${edge} for **Yes, and…**. Miss for **No, but…**, or miss by ${edge} for **No, and…**.`,
       'Easy is 4, average 7, hard 12, heroic 15 and epic 20: `/roll 2K2 vs hard`.',
+      '**Roll again** repeats a roll for a new attempt. It shows which attempt it is, and earns no tally mark.',
     ],
   },
   {
@@ -41,17 +42,17 @@ export const CHRONICLES_TOPICS: Topic[] = [
   },
   {
     name: 'Making a character',
-    aliases: ['create', 'race', 'slots', 'health', 'psyche', 'edit', 'paper'],
+    aliases: ['create', 'make', 'new', 'race', 'slots', 'edit', 'paper', 'retire', 'delete character'],
     text: ({ attributePoints, cinematicLevel, style, openSlots }) => [
       '`/character quick` gives you one at once, and `/character create name:Mira` guides you.',
       `You have ${count(attributePoints, 'point')} for attributes, and a negative one earns a point and a skill. Health and Psyche are rolled and multiplied by ${cinematicLevel}.`,
       `Skills here are ${style === 'focused' ? 'narrow, like Archery' : 'broad, like Marsh Hunter'}.${openSlots ? ' Two slots can wait until you need them.' : ''}`,
-      '`/character edit` changes a sheet, or takes one from paper.',
+      '`/character edit` changes a sheet, or takes one from paper, and `/character retire` puts one away.',
     ],
   },
   {
     name: 'Tally marks',
-    aliases: ['advance', 'rank', 'improve', 'level', 'training', 'experience'],
+    aliases: ['advance', 'rank', 'improve', 'level', 'training', 'experience', 'xp'],
     text: ({ fightTallies, fightTalliesPer }) => [
       `Each **No, and…** with a named skill earns a mark; a fight gives ${fightTallies} a ${fightTalliesPer} at most.`,
       '3 marks reach 1K1, 6 reach 2K1, 12 reach 2K2 and 24 reach 3K2. The last two need a story, and the host approves all.',
@@ -76,7 +77,22 @@ export const CHRONICLES_TOPICS: Topic[] = [
   },
   {
     name: 'Harm and healing',
-    aliases: ['damage', 'death', 'dying', 'poison', 'sanity', 'rest', 'winded', 'armour', 'weapon'],
+    aliases: [
+      'damage',
+      'health',
+      'psyche',
+      'hit points',
+      'hp',
+      'death',
+      'dead',
+      'dying',
+      'poison',
+      'sanity',
+      'rest',
+      'winded',
+      'armour',
+      'weapon',
+    ],
     text: ({ damage, explodingDamage }) => [
       `${DAMAGE[damage]}${explodingDamage ? ' Its tens explode.' : ''} Take it with \`/harm amount:knife\`, and get it back with \`/heal\` or the host’s \`/gh rest\`.`,
       'At half a pool you are winded, and the host may `/gh call` for a roll to stay in the fight. At 0 a card offers your choices; lethal harm asks for a Body + Spirit roll, and only the host can rule that you die.',
@@ -94,7 +110,7 @@ export const CHRONICLES_TOPICS: Topic[] = [
   },
   {
     name: 'Fights',
-    aliases: ['combat', 'initiative', 'reaction', 'attack', 'turn', 'npc', 'momentum', 'range'],
+    aliases: ['combat', 'initiative', 'reaction', 'attack', 'dodge', 'parry', 'turn', 'npc', 'momentum', 'range'],
     text: () => [
       'The host runs `/fight start`, then `/fight add`. Initiative is rolled again each round.',
       'You have one Direct action a round: **Act** on your turn, or **Hold** it. A success offers **Deal damage**.',

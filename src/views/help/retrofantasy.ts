@@ -4,11 +4,11 @@ import type { Topic } from './topic.ts';
 export const RETROFANTASY_TOPICS: Topic[] = [
   {
     name: 'Skill rolls',
-    aliases: ['dice', 'check', 'critical', 'fumble', 'target', 'contest'],
+    aliases: ['dice', 'check', 'critical', 'fumble', 'target', 'contest', 'reroll'],
     text: () => [
       'A skill roll is a d10 plus the skill, usually against 11: `/roll d10+7 vs 11`. Your `/sheet` and `/check` fill in the skill and any penalties.',
       'After a 10, an even d10 makes it a critical. After a 1, an odd d10 makes it a fumble.',
-      'In a `/contest` two characters roll, and the higher wins.',
+      'In a `/contest` two characters roll, and the higher wins. **Roll again** repeats a roll, and shows which attempt it is.',
     ],
   },
   {
@@ -33,16 +33,41 @@ export const RETROFANTASY_TOPICS: Topic[] = [
   },
   {
     name: 'Making a hero',
-    aliases: ['create', 'character', 'race', 'occupation', 'monopoly', 'stats', 'edit', 'paper'],
+    aliases: [
+      'create',
+      'make',
+      'new',
+      'character',
+      'race',
+      'occupation',
+      'monopoly',
+      'stats',
+      'edit',
+      'paper',
+      'retire',
+      'delete character',
+    ],
     text: ({ statDice, rerollLow }) => [
       '`/character quick` gives you one at once, and `/character create name:Mira` takes you through the seven steps.',
       `You roll seven stats on ${statDice === 3 ? '3d6' : '4d6, dropping the lowest'}${rerollLow ? ', with 3 and 4 rolled again' : ''}, and place them. Then 50 points buy stats, an occupation and Hero Attributes, and 50 more buy skills.`,
-      '`/character edit` changes a sheet, or takes one from paper.',
+      '`/character edit` changes a sheet, or takes one from paper, and `/character retire` puts one away.',
     ],
   },
   {
     name: 'Combat',
-    aliases: ['fight', 'initiative', 'attack', 'defence', 'defense', 'dodge', 'block', 'shield', 'grapple', 'npc'],
+    aliases: [
+      'fight',
+      'initiative',
+      'attack',
+      'defence',
+      'defense',
+      'dodge',
+      'block',
+      'parry',
+      'shield',
+      'grapple',
+      'npc',
+    ],
     text: ({ missilePenalty }) => [
       'The GM runs `/fight start`, then `/fight add`. Initiative is rolled once; a fumble or a stumble drops you to last.',
       'Pick a target on the tracker. The defender rolls a d10 at or under their dodge or block, and the face comes off your attack: `/roll defend 5`.',
@@ -52,7 +77,21 @@ export const RETROFANTASY_TOPICS: Topic[] = [
   },
   {
     name: 'Injuries and healing',
-    aliases: ['damage', 'wound', 'death', 'dying', 'door', 'rest', 'ip', 'armour', 'harm'],
+    aliases: [
+      'damage',
+      'health',
+      'hit points',
+      'hp',
+      'wound',
+      'death',
+      'dead',
+      'dying',
+      'door',
+      'rest',
+      'ip',
+      'armour',
+      'harm',
+    ],
     text: ({ instantDeath, snapDamage }) => [
       `Damage comes off Injury Points${snapDamage ? ', in steps of 5, 15 and 20' : ''}: \`/harm amount:2d6\`. A blow of 20 is a wound, and each wound is −1. Your last 10 IP are at −2, and your last 5 at −4.`,
       `At 0 you are at Death’s Door, where three even d10 save you and three odd ones kill. ${signed(instantDeath)} kills at once.`,

@@ -23,7 +23,7 @@ export const SHARED_TOPICS: Topic[] = [
   },
   {
     name: 'Secret rolls',
-    aliases: ['hidden', 'private', 'whisper', 'reveal'],
+    aliases: ['hidden', 'private', 'whisper', 'whisper to gm', 'reveal'],
     text: () => [
       '`/roll d20 secret:true` shows the channel only a notice. You and the hosts can look, and any of you can reveal it.',
     ],
@@ -48,10 +48,10 @@ export const SHARED_TOPICS: Topic[] = [
   },
   {
     name: 'Campaigns',
-    aliases: ['channel', 'settings', 'game', 'thread', 'solo'],
+    aliases: ['channel', 'settings', 'change game', 'chronicles', 'retrofantasy', 'thread', 'solo'],
     text: () => [
       'Each channel plays one campaign, and threads follow their channel. `/campaign list` shows them.',
-      '`/campaign create` starts another here, for either game. `/campaign settings` holds the numbers and optional rules.',
+      '`/campaign create` starts another here, for either game, and `/campaign edit` changes the game of one that is unplayed. `/campaign settings` holds the numbers and optional rules.',
     ],
   },
   {

@@ -27,7 +27,8 @@ export function oddsView({ request, odds, byPoints }: Forecast): Message {
     content: `${plain(title)}: ${odds.success === undefined ? spread : `**${percent(odds.success)}** to succeed`}`,
     embeds: [
       {
-        description: dotted(request.label && plain(request.label), `Totals: ${spread}`),
+        description:
+          dotted(request.label && plain(request.label), odds.success !== undefined && `Totals: ${spread}`) || undefined,
         fields: fields.filter(({ value }) => value),
         image: { url: 'attachment://odds.png' },
         footer: { text: dotted(ruleOf(request), 'Exact, not sampled') },

@@ -1,14 +1,16 @@
 import type { Message, Modal } from '../../message.ts';
 import type { ContestScene } from '../../play/retrofantasy/contest.ts';
 import type { VirtueScene } from '../../play/retrofantasy/virtue.ts';
+import { OUTCOME_WORDS } from '../../rules/words.ts';
 import { COLOURS } from '../card.ts';
-import { action, button, modal, pickField, rows } from '../components.ts';
-import { diceLine, outcomeWord } from '../dice.ts';
+import { action, button, rows } from '../components.ts';
+import { diceLine } from '../dice.ts';
+import { modal, pickField } from '../modals.ts';
 import { bold, dotted, lines, plain, spoken } from '../text.ts';
 
 function sideText({ who, name, npc, roll, working, fated }: ContestScene['sides'][number]): string {
   if (!roll) return dotted(bold(who), plain(name));
-  const decisive = (roll.outcome === 'critical' || roll.outcome === 'fumble') && outcomeWord(roll.outcome);
+  const decisive = (roll.outcome === 'critical' || roll.outcome === 'fumble') && OUTCOME_WORDS[roll.outcome];
   return npc
     ? dotted(bold(who), plain(name), `${roll.total}`, decisive)
     : lines(dotted(bold(who), plain(working), decisive, fated && 'fumble ignored'), diceLine(roll));

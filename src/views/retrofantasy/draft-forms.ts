@@ -3,7 +3,8 @@ import type { Modal } from '../../message.ts';
 import type { DraftScene } from '../../play/retrofantasy/hero/draft-state.ts';
 import { called, type StatusEntry } from '../../rules/retrofantasy/entries.ts';
 import { clip } from '../../wording.ts';
-import { action, modal, note, selectField, textField } from '../components.ts';
+import { action } from '../components.ts';
+import { modal, note, selectField, textField } from '../modals.ts';
 import { plain } from '../text.ts';
 import { listInput, noteInput } from './sheet-forms.ts';
 

@@ -6,7 +6,8 @@ import type { WishScene, WishUse } from '../../play/retrofantasy/wish.ts';
 import { BONUS_XP, DIFFICULTY_XP, FATE_USES, LENGTH_XP, XP_BONUSES } from '../../rules/retrofantasy/rewards.ts';
 import { capitalised, count, listOf } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
-import { action, button, type Choice, control, modal, rows, select, textField } from '../components.ts';
+import { action, button, type Choice, control, rows, select } from '../components.ts';
+import { modal, textField } from '../modals.ts';
 import { pageAt, pageButtons } from '../paging.ts';
 import { bold, lines, plain } from '../text.ts';
 

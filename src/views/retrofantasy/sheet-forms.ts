@@ -6,7 +6,8 @@ import type { Note, Sheet } from '../../play/retrofantasy/hero/sheets.ts';
 import type { StandingDefence } from '../../rules/retrofantasy/combat/arena.ts';
 import { capitalised } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
-import { button, choicesOf, control, modal, rows, select, selectField, textField } from '../components.ts';
+import { button, choicesOf, control, rows, select } from '../components.ts';
+import { modal, selectField, textField } from '../modals.ts';
 import { fitLines, pageAt, pageButtons } from '../paging.ts';
 import { bold, dotted, lines, plain, subtext } from '../text.ts';
 

@@ -1,7 +1,8 @@
 import type { Odds } from '../../rules/odds.ts';
 import { ROLL_OUTCOMES } from '../../rules/result.ts';
 import type { RollRequest } from '../../rules/roll.ts';
-import { outcomeWord, ruleOf } from '../dice.ts';
+import { OUTCOME_WORDS } from '../../rules/words.ts';
+import { ruleOf } from '../dice.ts';
 import { barsOf } from '../odds/bars.ts';
 import { meanText, rangeText, titleOf } from '../odds/words.ts';
 import { percent } from '../text.ts';
@@ -18,7 +19,7 @@ export function oddsLine(request: RollRequest, odds: Odds): string {
 export function oddsChart(request: RollRequest, odds: Odds, byPoints: Odds[]): string {
   const outcomes = ROLL_OUTCOMES.flatMap((outcome) => {
     const chance = odds.outcomes?.[outcome];
-    return chance === undefined ? [] : [`${outcomeWord(outcome).padEnd(10)}${percent(chance).padStart(7)}`];
+    return chance === undefined ? [] : [`${OUTCOME_WORDS[outcome].padEnd(10)}${percent(chance).padStart(7)}`];
   });
   const sections = [[oddsLine(request, odds), ruleOf(request)], outcomes, chart(odds), pointsTable(byPoints)];
   return sections
@@ -38,7 +39,7 @@ function chart(odds: Odds): string[] {
   const width = Math.max(...names.map((name) => name.length));
   return bars.map(({ chance, outcome }, index) => {
     const bar = '█'.repeat(Math.round((BAR_WIDTH * chance) / tallest)).padEnd(BAR_WIDTH);
-    const band = outcome && (outcome === bars[index - 1]?.outcome ? '│' : `┌ ${outcomeWord(outcome)}`);
+    const band = outcome && (outcome === bars[index - 1]?.outcome ? '│' : `┌ ${OUTCOME_WORDS[outcome]}`);
     return `${names[index]?.padStart(width)} ${percent(chance).padStart(6)} ${bar} ${band ?? ''}`.trimEnd();
   });
 }

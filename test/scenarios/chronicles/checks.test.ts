@@ -269,3 +269,37 @@ test('filling an open slot with a skill spends its unskilled marks', async () =>
   await ana.submit(await ana.click(await ana.run('/sheet'), 'Fill a slot'), { Skill: 'Climbing' });
   expect(await sheet('Kurg')).toContain('1K1 Climbing · 0/6');
 });
+
+test.each(['/roll archer (unskilled) agility vs 7', '/check skill:Archer (unskilled) attribute:agility vs:7'])(
+  '%s rolls a near namesake of a skill unskilled',
+  async (command) => {
+    const { ana } = await seatParty();
+    expect((await ana.run(command)).text).toMatch(/vs 7.*Archer \(unskilled\).*2K2-3/s);
+  },
+);
+
+test('a difficulty may follow the skill in its option, but only once', async () => {
+  const { host, ana } = await seatParty();
+  expect((await ana.run('/check skill:Archery vs hard')).content).toContain('vs 12');
+  expect((await host.run('/gh call skill:Archery vs 9 player:@ana')).content).toContain('vs 9');
+  expect((await ana.run('/check skill:Archery vs 9 vs:7')).text).toContain('two difficulties');
+});
+
+test('a misspelt attribute does not become part of a skill’s name', async () => {
+  const { ana, sheet } = await seatParty();
+  const fill = async (Skill) => ana.submit(await ana.click(await ana.run('/sheet'), 'Fill a slot'), { Skill });
+  expect((await fill('Climbing (agilty)')).text).toContain('did you mean Agility?');
+  await fill('Language (Dwarven)');
+  expect(await sheet('Kurg')).toContain('1K1 Language (Dwarven)');
+});
+
+test('a host without a character is told to name one', async () => {
+  const { host } = await seatParty();
+  expect((await host.run('/harm amount:5')).text).toContain('name another with the character option');
+});
+
+test('a campaign’s export is not taken for a character', async () => {
+  const { host, ana } = await seatParty();
+  const [file] = (await host.run('/campaign export')).files;
+  expect((await ana.run('/character import', file)).text).toContain('/campaign import');
+});

@@ -185,3 +185,8 @@ test('a free skill that the GM defines during a draft reaches that hero too', as
   for (const label of ['Next', 'Next', 'Next', 'Next', /^Finish/]) await ana.click(draft, label);
   expect(await sheet(ana)).toMatch(/[2-4] Swim/);
 });
+
+test.each(['/check skill:sword', '/roll sword vs 11', '/odds sword'])('%s goes by the weapon’s skill', async (line) => {
+  const { ana } = await vale();
+  expect((await ana.run(line)).text).toContain('One-handed');
+});

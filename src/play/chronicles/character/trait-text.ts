@@ -54,9 +54,13 @@ function tagsIn(text: string, attributes: readonly Named[]): Tags | null {
   return tags;
 }
 
-function refuseTags(text: string, tags: string, attributes: readonly Named[]): never {
+function misspeltTagIn(tags: string, attributes: readonly Named[]): Named | undefined {
   const known = [...attributes, ...[...TRAIT_KINDS, 'unarmed'].map((name) => ({ name }))];
-  const [meant] = wordsIn(tags).flatMap((word) => (tagsIn(word, attributes) ? [] : (nearestTo(word, known) ?? [])));
+  return wordsIn(tags).flatMap((word) => (tagsIn(word, attributes) ? [] : (nearestTo(word, known) ?? [])))[0];
+}
+
+function refuseTags(text: string, tags: string, attributes: readonly Named[]): never {
+  const meant = misspeltTagIn(tags, attributes);
   const advice = meant
     ? `Did you mean ${meant.name}?`
     : 'Put one skill on each line; after its rank may come perk, ability, unarmed, an attribute or effect 2K1.';
@@ -67,6 +71,8 @@ function refuseTags(text: string, tags: string, attributes: readonly Named[]): n
 export function readUnranked(text: string, rank: Rank, attributes: readonly Named[]): Trait {
   const [, before = text, bracketed] = text.match(/^(.+)\(([^()]*)\)$/) ?? [];
   const tags = bracketed === undefined ? null : tagsIn(bracketed, attributes);
+  const meant = bracketed && misspeltTagIn(bracketed, attributes);
+  if (meant) refuse(`In “${text}”, did you mean ${meant.name}? If it is part of the name, leave out the brackets.`);
   return { name: readSkillName(tags ? before : text, attributes), kind: 'skill', rank, ...tags };
 }
 

@@ -51,9 +51,7 @@ export function rollablesOf(table: Table, character: Character): Rollable[] {
 export function requireNoTypo(typed: string, known: readonly Named[]): void {
   const nearest = !UNSKILLED.test(typed) && matchesOf(typed, known).length === 0 && nearestTo(typed, known);
   if (nearest)
-    refuse(
-      `There is no skill called “${typed}”. Did you mean ${nearest.name}? If not, give the skill as “${typed} (unskilled)”.`,
-    );
+    refuse(`There is no skill called “${typed}”. Did you mean ${nearest.name}? If not, write “${typed} (unskilled)”.`);
 }
 
 function requireMeant(character: Character, typed: Typed, skill: string, known: Rollable[]): void {

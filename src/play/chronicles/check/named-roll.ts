@@ -16,6 +16,9 @@ export interface Read {
   prepared: Prepared | null;
 }
 
+/** As autocomplete and refusals write a skill that is meant although it is not on the sheet. */
+const UNSKILLED = /^[\p{L}'’ -]+\(unskilled\)$/iu;
+
 /** An attribute in full, or by three letters or more: shorter words are too often part of a label. */
 function attributeIn(table: Table, word: string): string | undefined {
   return word.length < 3 ? undefined : matchesOf(word, namedAttributes(table))[0]?.name;
@@ -23,9 +26,9 @@ function attributeIn(table: Table, word: string): string | undefined {
 
 /** The longest run of words that names a skill, an attribute on either side of it, and the rest as a label. */
 function sortWords(table: Table, words: string[], skills: Rollable[]): Typed & { label: string[] } {
+  const isSkill = (run: string): boolean => UNSKILLED.test(run) || matchesOf(run, skills).length > 0;
   const lengthAt = (from: number): number =>
-    words.findLastIndex((_, end) => end >= from && matchesOf(words.slice(from, end + 1).join(' '), skills).length > 0) +
-    1;
+    words.findLastIndex((_, end) => end >= from && isSkill(words.slice(from, end + 1).join(' '))) + 1;
   const leading = exactName(words[0] ?? '', namedAttributes(table)) && lengthAt(0) < 2 ? 1 : 0;
   const attributeAt = leading
     ? 0
@@ -49,7 +52,8 @@ function sortWords(table: Table, words: string[], skills: Rollable[]): Typed & {
 /** A name may hold digits or the notation's own words, so a whole name is looked for before the text is split. */
 function splitAfter(text: string, names: string[]): ReturnType<typeof splitNames> {
   const words = text.trim().split(/\s+/);
-  const length = words.findLastIndex((_, end) => names.includes(foldName(words.slice(0, end + 1).join(' ')))) + 1;
+  const isName = (run: string): boolean => UNSKILLED.test(run) || names.includes(foldName(run));
+  const length = words.findLastIndex((_, end) => isName(words.slice(0, end + 1).join(' '))) + 1;
   if (length === 0) return splitNames(text);
   const after = splitNames(words.slice(length).join(' '));
   return { ...after, names: [...words.slice(0, length), ...after.names] };

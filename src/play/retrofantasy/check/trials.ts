@@ -94,7 +94,11 @@ function listTrials(table: Table, character: Character): Trial[] {
     ];
   }
   const hero = heroOf(character);
-  const skill = ({ name }: { name: string }): Trial => trial('skill', name, skillOf(hero, name));
+  const skill = ({ name }: { name: string }): Trial => {
+    const plain = trial('skill', name, skillOf(hero, name));
+    const weapons = hero.weapons.filter((weapon) => weapon.skill === name).map((weapon) => weapon.name);
+    return { ...plain, aliases: [...plain.aliases, ...weapons] };
+  };
   return [
     ...hero.skills.map(skill).sort((one, other) => other.base.amount - one.base.amount),
     ...challengesOf((name) => (isStat(name) ? statOf(hero, name) : secondaryOf(hero, name))),

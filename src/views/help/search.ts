@@ -1,0 +1,40 @@
+import MiniSearch from 'minisearch';
+import { exactName, foldName, matchesOf } from '../../play/names.ts';
+import type { Page } from './pages.ts';
+
+const MOST_FOUND = 8;
+
+/** The words that make a topic into a question. */
+const FILLER = new Set(
+  `a about am an and are as at be by can do does for from get how i in is it me mean my of on or
+   that the to use what when where who why with work works you your`.split(/\s+/),
+);
+
+const termOf = (word: string): string | null => (FILLER.has(word) ? null : word.replace(/(?<=...)s$/, ''));
+
+function ranked(pages: Page[], typed: string): Page[] {
+  const index = new MiniSearch({
+    fields: ['name', 'aliases', 'text'],
+    tokenize: (text) => foldName(text).split(/[^\p{L}\d]+/u),
+    processTerm: termOf,
+  });
+  index.addAll(pages.map(({ name, aliases, text }, id) => ({ id, name, aliases: aliases.join(' '), text })));
+  const hits = index.search(typed, {
+    boost: { name: 3, aliases: 4 },
+    // A rule answers a question better than a list of options does.
+    boostDocument: (id) => (pages[id]?.name.startsWith('/') ? 0.3 : 1),
+    prefix: (term) => term.length > 2,
+    fuzzy: (term) => term.length > 4 && 0.25,
+  });
+  return hits.flatMap(({ id }) => pages[id] ?? []);
+}
+
+/** Best first: the page of that name or alias, then those that answer it as a question, typos and all. */
+export function search(pages: Page[], typed: string): Page[] {
+  if (!typed.trim()) return pages;
+  const named = exactName(typed, pages) ?? pages.find(({ aliases }) => aliases.includes(foldName(typed)));
+  return [...new Set([...(named ? [named] : []), ...ranked(pages, typed), ...matchesOf(typed, pages)])].slice(
+    0,
+    MOST_FOUND,
+  );
+}
