@@ -39,7 +39,7 @@ const PICTURES = [
     messages: 4,
     steps: [...CLIMB, ...ARROW, 'host: /gh award 1 player:@Ben reason:a timely rope'],
   },
-  { name: 'phone', size: PHONE, messages: 3, steps: FIGHT },
+  { name: 'phone', size: PHONE, messages: 2, steps: FIGHT },
   { name: 'welcome', size: DESKTOP, messages: 0, steps: [] },
 ];
 
