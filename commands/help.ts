@@ -1,11 +1,11 @@
 import { optional, text } from '../src/discord/options.ts';
 import type { Message } from '../src/message.ts';
 import { nearestTo } from '../src/play/names.ts';
+import { search } from '../src/play/search.ts';
 import { situationOf } from '../src/play/situation.ts';
 import type { Table } from '../src/play/table.ts';
 import { refuse } from '../src/refusal.ts';
 import { homeView, pagesFor, pageView } from '../src/views/help/pages.ts';
-import { search } from '../src/views/help/search.ts';
 import type { Usage } from '../src/views/help/usage.ts';
 import { type Command, type Controls, command, type Group } from './shared/command.ts';
 import { replace, whisper } from './shared/reply.ts';

@@ -1,6 +1,12 @@
+// How `/help` finds its pages.
 import MiniSearch from 'minisearch';
-import { exactName, foldName, matchesOf } from '../../play/names.ts';
-import type { Page } from './pages.ts';
+import { exactName, foldName, matchesOf } from './names.ts';
+
+interface Searchable {
+  name: string;
+  aliases: string[];
+  text: string;
+}
 
 const MOST_FOUND = 8;
 
@@ -12,7 +18,7 @@ const FILLER = new Set(
 
 const termOf = (word: string): string | null => (FILLER.has(word) ? null : word.replace(/(?<=...)s$/, ''));
 
-function ranked(pages: Page[], typed: string): Page[] {
+function ranked<Page extends Searchable>(pages: Page[], typed: string): Page[] {
   const index = new MiniSearch({
     fields: ['name', 'aliases', 'text'],
     tokenize: (text) => foldName(text).split(/[^\p{L}\d]+/u),
@@ -30,11 +36,9 @@ function ranked(pages: Page[], typed: string): Page[] {
 }
 
 /** Best first: the page of that name or alias, then those that answer it as a question, typos and all. */
-export function search(pages: Page[], typed: string): Page[] {
+export function search<Page extends Searchable>(pages: Page[], typed: string): Page[] {
   if (!typed.trim()) return pages;
   const named = exactName(typed, pages) ?? pages.find(({ aliases }) => aliases.includes(foldName(typed)));
-  return [...new Set([...(named ? [named] : []), ...ranked(pages, typed), ...matchesOf(typed, pages)])].slice(
-    0,
-    MOST_FOUND,
-  );
+  const found = new Set([...(named ? [named] : []), ...ranked(pages, typed), ...matchesOf(typed, pages)]);
+  return [...found].slice(0, MOST_FOUND);
 }
