@@ -11,6 +11,7 @@ import { CHARTER_ID } from '../src/play/table.ts';
 import { writeBackup } from '../src/store/backup/copy.ts';
 import { withSnapshot } from '../src/store/store.ts';
 import { playAtRandom } from '../test/support/random-play.ts';
+import type { Seat } from '../test/support/seat.ts';
 import { stage } from '../test/support/stage.ts';
 
 const EITHER_GAME = [
@@ -52,6 +53,30 @@ const GAMES = {
   ],
 };
 
+/** The cards that random play seldom reaches. Ana plays Kurg. */
+const RARE: Record<string, (host: Seat, ana: Seat) => Promise<void>> = {
+  async chronicles(_host, ana) {
+    await ana.run('/check skill:Body vs:7');
+    const training = { 'Or a new skill, by training': 'Riding', 'The story': 'A winter of drill' };
+    await ana.submit(await ana.run('/character advance'), training);
+    await ana.submit(await ana.click(await ana.run('/sheet'), 'Play a disadvantage'));
+    await ana.submit(await ana.run('/character edit'), { 'Skills, perks and abilities': 'Archery 3K2' });
+  },
+  async retrofantasy(host, ana) {
+    await host.run('/gh virtue name:Brave opposite:Cautious');
+    await host.run('/contest opponent:Kurg virtue:Brave');
+    await ana.run('/check skill:STR');
+    await ana.submit(await ana.run('/character edit'), { Skills: 'Bow 9' });
+    await ana.submit(await ana.choose(await ana.run('/points spend'), 'Get a hint'), { 'What about?': 'The key' });
+    await host.run('/fight start');
+    await ana.run('/harm 15');
+    await host.run('/fight end');
+    const [, left] = (await ana.run('/sheet')).text.match(/(\d+)\/\d+\sIP/) ?? [];
+    await ana.run(`/harm ${left}`);
+    await host.run('/heal amount:40 character:Kurg');
+  },
+};
+
 let finish = async (): Promise<void> => {};
 const table = await stage(startBot, { realDice: true }, (verdict) => {
   finish = verdict;
@@ -79,6 +104,7 @@ async function play(game: string, own: string[]): Promise<void> {
     const asked = host.inbox.findLast(({ buttons }) => buttons.includes('Approve'));
     if (asked) await host.click(asked, 'Approve');
   }
+  await RARE[game]?.(host, ana);
   for (const command of commands) await (/^\/(gh|fight)/.test(command) ? host : ben).run(command);
   await playAtRandom({ ...table, host, ana, ben, cy }, { seed: game, steps: 600, commands });
   await host.click(await host.run('/undo'), /^Undo/);

@@ -49,7 +49,7 @@ describe.each(releases)('what release %s left', (release) => {
     });
     // This Discord never had the old cards' messages.
     allowRefusals(10008);
-    expect((await drawEveryCard(databasePath, host)).size).toBeGreaterThan(15);
+    expect((await drawEveryCard(databasePath, host)).size).toBeGreaterThanOrEqual(26);
     // Made in the same order as then, the channels get the same ids.
     for (const game of GAMES) await expectPlayable(host.in(addChannel(game)));
   });
