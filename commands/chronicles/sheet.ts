@@ -1,11 +1,11 @@
 import type { Message } from '../../src/message.ts';
 import { fieldOf } from '../../src/play/cards/kind.ts';
-import { characterNumbered, requireControl } from '../../src/play/characters.ts';
+import { characterNumbered, isNpc, requireControl } from '../../src/play/characters.ts';
 import { advance, WAYS } from '../../src/play/chronicles/character/advance.ts';
 import { paperText, savePaperText } from '../../src/play/chronicles/character/edit.ts';
 import { fillSlot } from '../../src/play/chronicles/character/open-slots.ts';
 import { npcScene, sheetScene } from '../../src/play/chronicles/character/scene.ts';
-import { isNpc, namedAttributes } from '../../src/play/chronicles/character/sheets.ts';
+import { namedAttributes } from '../../src/play/chronicles/character/sheets.ts';
 import { makeCheck } from '../../src/play/chronicles/check/requests.ts';
 import { stampOf } from '../../src/play/forms.ts';
 import { exactName } from '../../src/play/names.ts';

@@ -1,13 +1,13 @@
 import type { Message } from '../../src/message.ts';
 import { fieldOf } from '../../src/play/cards/kind.ts';
-import { characterNumbered, requireControl } from '../../src/play/characters.ts';
+import { characterNumbered, isNpc, requireControl } from '../../src/play/characters.ts';
 import { stampOf } from '../../src/play/forms.ts';
 import { rollTrial } from '../../src/play/retrofantasy/check/requests.ts';
 import { trialNamed } from '../../src/play/retrofantasy/check/trials.ts';
 import { advanceHero, advanceScene } from '../../src/play/retrofantasy/hero/advance.ts';
 import { paperText, saveHabits, savePaperText } from '../../src/play/retrofantasy/hero/edit.ts';
 import { heroScene, npcScene } from '../../src/play/retrofantasy/hero/scene.ts';
-import { heroOf, isNpc } from '../../src/play/retrofantasy/hero/sheets.ts';
+import { heroOf } from '../../src/play/retrofantasy/hero/sheets.ts';
 import type { Character, Table } from '../../src/play/table.ts';
 import { FRESH_SHEET, npcView, type SheetView, sheetView } from '../../src/views/retrofantasy/sheet.ts';
 import { advanceView, habitsForm, paperForm } from '../../src/views/retrofantasy/sheet-forms.ts';

@@ -41,3 +41,7 @@ export function rollAmount(rolling: Change, typed: string, explodes: boolean = f
     dice: roll ? ` (${facesOf(roll)}${roll.entered ? ', entered' : ''})` : '',
   };
 }
+
+export function isAll(typed: string): boolean {
+  return /^(all|full|max)$/i.test(typed);
+}

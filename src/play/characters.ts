@@ -58,6 +58,10 @@ export function characterNamed(
   return refuse(`You have no character yet. Make one with \`/character quick\` or \`/character create\`${another}.`);
 }
 
+export function isNpc({ playerId }: Character): boolean {
+  return playerId === null;
+}
+
 /** The retired too, for looking back. */
 export function charactersEver(table: Table): Character[] {
   return knownCharacters(table, { retired: true });

@@ -10,7 +10,7 @@ import { saidSchema } from '../../store/stored.ts';
 import { dealCard } from '../cards/cards.ts';
 import { type Action, type CardKind, fieldOf } from '../cards/kind.ts';
 import { type Change, change } from '../change.ts';
-import { characterNamed, characterNumbered, ownCharacter, requireControl, setHidden } from '../characters.ts';
+import { characterNamed, characterNumbered, isNpc, ownCharacter, requireControl, setHidden } from '../characters.ts';
 import { aside, type Line, line, type Spoken } from '../line.ts';
 import { resolveName } from '../names.ts';
 import { rollRulesOf } from '../rolls.ts';
@@ -19,7 +19,6 @@ import { readTarget } from '../targets.ts';
 import { unfumbled } from './check/check.ts';
 import { factorsOf, requireAble, type Trial, trialsOf } from './check/trials.ts';
 import { fateOf, payFate } from './fate.ts';
-import { isNpc } from './hero/sheets.ts';
 import { challengeVirtue } from './virtue.ts';
 
 const sideSchema = z.object({

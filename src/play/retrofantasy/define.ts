@@ -13,7 +13,7 @@ import {
 import { learnt, MOST, VIRTUE_POINTS } from '../../rules/retrofantasy/hero.ts';
 import { SECONDARIES, type Stat } from '../../rules/retrofantasy/stats.ts';
 import { type Change, change } from '../change.ts';
-import { allCharacters } from '../characters.ts';
+import { allCharacters, isNpc } from '../characters.ts';
 import { requireHost } from '../hosts.ts';
 import { line } from '../line.ts';
 import { resolveName } from '../names.ts';
@@ -33,7 +33,7 @@ import {
 } from './entries.ts';
 import { entryText } from './entry-text.ts';
 import { NAMED_STATS } from './hero/lists.ts';
-import { heroOf, isNpc, type Sheet, saveHero } from './hero/sheets.ts';
+import { heroOf, type Sheet, saveHero } from './hero/sheets.ts';
 
 interface Naming {
   name: string;

@@ -7,14 +7,13 @@ import { dealCard } from '../cards/cards.ts';
 import { hostOrSolo, ownerOrHost } from '../cards/guards.ts';
 import type { Action, CardKind } from '../cards/kind.ts';
 import { change } from '../change.ts';
-import { activeCharacter, characterNamed, ownCharacter, requireControl } from '../characters.ts';
+import { activeCharacter, characterNamed, isNpc, ownCharacter, requireControl } from '../characters.ts';
 import { mayHost, requireHost } from '../hosts.ts';
 import { andList, aside, line } from '../line.ts';
 import { resolveName } from '../names.ts';
 import { adjustPool } from '../pools.ts';
 import type { Table } from '../table.ts';
 import { requireAble, trialsOf } from './check/trials.ts';
-import { isNpc } from './hero/sheets.ts';
 import { XP } from './pool-names.ts';
 
 const virtueSchema = z.object({

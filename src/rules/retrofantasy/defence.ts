@@ -5,7 +5,7 @@ import type { Roll, Ungraded } from '../result.ts';
 import { confirmsCritical, confirmsFumble } from './critical.ts';
 
 /** Modifiers cannot lift a defence past 9, so a 10 always fails. */
-const MAX_DEFENCE = 9;
+export const MAX_DEFENCE = 9;
 const CRITICAL_BONUS = 4;
 
 /** d10 at or under the value, modifiers included. A base dodge has no `criticals`, good or bad. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_DEFENCE } from './defence.ts';
 import {
   attributeEntrySchema,
   called,
@@ -67,7 +68,6 @@ export const npcSchema = z.object({
 });
 export type Npc = z.infer<typeof npcSchema>;
 
-const MAX_DEFENCE = 9;
 const MAX_DAMAGE_BONUS = 4;
 
 /** What Hero Attributes add to a stat or a skill. It may break any cap but those of defences and damage bonus. */

@@ -1,4 +1,3 @@
-import type { APIEmbedField } from 'discord.js';
 import type { Message } from '../../message.ts';
 import type { NpcScene, Progress, SheetScene } from '../../play/chronicles/character/scene.ts';
 import { attributeCode } from '../../rules/chronicles/attributes.ts';
@@ -7,7 +6,8 @@ import { DIFFICULTIES } from '../../rules/chronicles/difficulty.ts';
 import { capitalised, clip, count, signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
 import { button, control, rows, select } from '../components.ts';
-import { fitLines, pageAt, pageButtons } from '../paging.ts';
+import { listField } from '../fields.ts';
+import { pageAt, pageButtons } from '../paging.ts';
 import { bold, dotted, lines, paired, plain, subtext } from '../text.ts';
 import { gaugeText, tallyText, vitalsText } from './vitals.ts';
 
@@ -39,10 +39,6 @@ function skillText(skill: Progress): string {
     ),
     trait?.uses?.length ? subtext(clip(plain(trait.uses.join(', ')), 100)) : '',
   );
-}
-
-function listField(name: string, items: string[]): APIEmbedField[] {
-  return items.length > 0 ? [{ name, value: fitLines(items, 700) }] : [];
 }
 
 function targetLabel(target: number): string {

@@ -10,8 +10,9 @@ import { STATS } from '../../rules/retrofantasy/stats.ts';
 import { count, signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
 import { action, type Button, button, control, rows, select } from '../components.ts';
+import { listField } from '../fields.ts';
 import { bold, dotted, lines, plain, subtext } from '../text.ts';
-import { attributeLines, listField, skillsField, virtueLines } from './sheet.ts';
+import { attributeLines, skillsField, virtueLines } from './sheet.ts';
 import { secondariesText, statsText } from './vitals.ts';
 
 interface Step {

@@ -1,8 +1,8 @@
 import type { File, Message } from '../../message.ts';
 import type { Band, Kit } from '../../rules/retrofantasy/kit.ts';
 import { COLOURS } from '../card.ts';
+import { listField } from '../fields.ts';
 import { dotted, lines, plain, subtext } from '../text.ts';
-import { listField } from './sheet.ts';
 
 function bandText({ from, to }: Band): string {
   return `\`${from === undefined ? `≤${to ?? '∞'}` : to === undefined ? `${from}+` : from === to ? from : `${from}–${to}`}\``;

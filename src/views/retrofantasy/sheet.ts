@@ -15,7 +15,7 @@ import { USUAL_DICE, USUAL_TARGET } from '../../rules/retrofantasy/stats.ts';
 import { clip, signed } from '../../wording.ts';
 import { COLOURS } from '../card.ts';
 import { button, type Choice, control, rows, select } from '../components.ts';
-import { fitLines } from '../paging.ts';
+import { listField } from '../fields.ts';
 import { bold, dotted, lines, plain } from '../text.ts';
 import { secondariesText, statsText, valued, vitalsText } from './vitals.ts';
 
@@ -29,14 +29,6 @@ export const FRESH_SHEET: SheetView = { target: USUAL_TARGET, dice: USUAL_DICE }
 
 const TARGETS = Array.from({ length: 16 }, (_, index) => index + 5);
 const DICE = [1, 2, 3, 4, 5, 6, 7, 8];
-
-export function listField(name: string, items: (string | false | null)[], limit: number = 700): APIEmbedField[] {
-  const value = fitLines(
-    items.filter((item) => typeof item === 'string'),
-    limit,
-  );
-  return value ? [{ name, value }] : [];
-}
 
 export function skillsField(hero: Hero): APIEmbedField[] {
   const skills = hero.skills

@@ -188,5 +188,7 @@ test('a free skill that the GM defines during a draft reaches that hero too', as
 
 test.each(['/check skill:sword', '/roll sword vs 11', '/odds sword'])('%s goes by the weapon’s skill', async (line) => {
   const { ana } = await vale();
-  expect((await ana.run(line)).text).toContain('One-handed');
+  const { text } = await ana.run(line);
+  expect(text).toContain('One-handed');
+  expect(text).toContain('1d10+7');
 });

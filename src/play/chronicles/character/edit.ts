@@ -2,14 +2,14 @@ import { refuse } from '../../../refusal.ts';
 import { type Attributes, HIGHEST, LOWEST, scoreOf } from '../../../rules/chronicles/attributes.ts';
 import { MOST, type Sheet } from '../../../rules/chronicles/sheet.ts';
 import { signed } from '../../../wording.ts';
-import { requireControl } from '../../characters.ts';
+import { isNpc, requireControl } from '../../characters.ts';
 import { entriesIn, linesIn, requireStamp } from '../../forms.ts';
 import { resolveName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
 import { submitPaper } from '../../papers.ts';
 import type { Character, Table } from '../../table.ts';
 import { keeper, type Paper, requireSound } from './paper.ts';
-import { attributeNames, isNpc, namedAttributes } from './sheets.ts';
+import { attributeNames, namedAttributes } from './sheets.ts';
 import { formatItem, formatTrait, readItem, readName, readTrait } from './trait-text.ts';
 
 /** A character as the five fields of its form. */

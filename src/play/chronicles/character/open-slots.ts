@@ -1,13 +1,13 @@
 import { refuse } from '../../../refusal.ts';
 import { type Change, change } from '../../change.ts';
-import { allCharacters, requireControl } from '../../characters.ts';
+import { allCharacters, isNpc, requireControl } from '../../characters.ts';
 import { line } from '../../line.ts';
 import { adjustPool, amountIn } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
 import { tallyPool } from '../pool-names.ts';
 import { requireSound } from './paper.ts';
 import { readRank } from './rank-text.ts';
-import { editSheet, isNpc, namedAttributes, sheetOf, traitCalled } from './sheets.ts';
+import { editSheet, namedAttributes, sheetOf, traitCalled } from './sheets.ts';
 import { readUnranked } from './trait-text.ts';
 
 /** During the grace period a player may decide that their character knew it all along. */

@@ -2,12 +2,12 @@ import { ARCHETYPES, quickSheet } from '../../../rules/chronicles/archetypes.ts'
 import type { Attributes } from '../../../rules/chronicles/attributes.ts';
 import { rollPool } from '../../../rules/chronicles/creation.ts';
 import { type Change, change } from '../../change.ts';
-import { allCharacters, freeName } from '../../characters.ts';
+import { allCharacters, freeName, isNpc } from '../../characters.ts';
 import { line } from '../../line.ts';
 import { facesOf } from '../../rolls.ts';
 import type { Character, Member, Table } from '../../table.ts';
 import { keeper } from './paper.ts';
-import { attributeNames, isNpc, startingSlots } from './sheets.ts';
+import { attributeNames, startingSlots } from './sheets.ts';
 
 /** Health and Psyche, with the sentence that shows the table their dice. */
 export function rollPools(rolling: Change, attributes: Attributes): { health: number; psyche: number; shown: string } {

@@ -5,16 +5,13 @@ import type { Gauge } from '../../../rules/chronicles/harm.ts';
 import type { Rank } from '../../../rules/chronicles/ranks.ts';
 import { type NpcSheet, npcSheetSchema, type Sheet, sheetSchema, type Trait } from '../../../rules/chronicles/sheet.ts';
 import type { Change } from '../../change.ts';
+import { isNpc } from '../../characters.ts';
 import { partyCharacters } from '../../fights.ts';
 import { foldName, type Named, resolveName } from '../../names.ts';
 import { amountIn, poolOf } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
 import { DEAD, ENERGY_SPENT, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
 import { readRank } from './rank-text.ts';
-
-export function isNpc({ playerId }: Character): boolean {
-  return playerId === null;
-}
 
 export function sheetOf(character: Character): Sheet {
   if (isNpc(character))

@@ -6,11 +6,12 @@ import { parseCode } from '../../../rules/chronicles/code.ts';
 import { MOST } from '../../../rules/chronicles/sheet.ts';
 import { capitalised, signed } from '../../../wording.ts';
 import type { Change } from '../../change.ts';
+import { isNpc } from '../../characters.ts';
 import { line } from '../../line.ts';
 import { exactName, findName, foldName, matchesOf, type Named, nearestTo } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { progressOf } from '../character/scene.ts';
-import { attributeNamed, editSheet, isNpc, namedAttributes, sheetOf, traitCalled } from '../character/sheets.ts';
+import { attributeNamed, editSheet, namedAttributes, sheetOf, traitCalled } from '../character/sheets.ts';
 import { readName } from '../character/trait-text.ts';
 
 // Commands may not import the rules.

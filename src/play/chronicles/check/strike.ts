@@ -6,13 +6,13 @@ import { FISTS, TWEAKS, type Tweak, tweaked } from '../../../rules/chronicles/da
 import { rankCode } from '../../../rules/chronicles/ranks.ts';
 import { type Card, fieldOf, type Input } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
-import { setHidden } from '../../characters.ts';
+import { isNpc, setHidden } from '../../characters.ts';
 import { mayHost, requireHost, requireSelfOrHost } from '../../hosts.ts';
 import { type Line, line } from '../../line.ts';
 import { resolveName } from '../../names.ts';
 import { readNumber } from '../../numbers.ts';
 import type { Character, Table } from '../../table.ts';
-import { isNpc, npcSheetOf, sheetOf, traitCalled } from '../character/sheets.ts';
+import { npcSheetOf, sheetOf, traitCalled } from '../character/sheets.ts';
 import { endDirect, fightOn, foesIn } from '../fight/state.ts';
 import { harmOf } from '../harm/amounts.ts';
 import { inflict } from '../harm/inflict.ts';

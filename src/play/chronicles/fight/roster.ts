@@ -1,16 +1,18 @@
 // Who is in a fight, and in what order.
+
 import { refuse } from '../../../refusal.ts';
 import { initiativeOf, scoreOf } from '../../../rules/chronicles/attributes.ts';
 import { byInitiative, type Range, rollInitiative } from '../../../rules/chronicles/initiative.ts';
 import { fighterIn } from '../../../rules/turns.ts';
 import { dealCard, postCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
+import { isNpc } from '../../characters.ts';
 import { inFight, muster, type Roster, requireFight, requireNoFight, requireRoom } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, aside, line } from '../../line.ts';
 import type { Character, Table } from '../../table.ts';
 import { type NpcValues, npcMaker } from '../character/npc.ts';
-import { isDead, isNpc, livingParty, npcSheetOf, sheetOf } from '../character/sheets.ts';
+import { isDead, livingParty, npcSheetOf, sheetOf } from '../character/sheets.ts';
 import { poisonsInRound } from '../harm/poison.ts';
 import { type Fight, type Fighter, fightStore, isDown, settled } from './state.ts';
 

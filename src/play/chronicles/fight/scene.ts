@@ -1,8 +1,9 @@
 import { formatCode } from '../../../rules/chronicles/code.ts';
 import { type Gauge, type Shape, shapeOf } from '../../../rules/chronicles/harm.ts';
+import { isNpc } from '../../characters.ts';
 import { isHost } from '../../hosts.ts';
 import type { Table } from '../../table.ts';
-import { gaugeOf, isDead, isNpc, npcSheetOf } from '../character/sheets.ts';
+import { gaugeOf, isDead, npcSheetOf } from '../character/sheets.ts';
 import { type Options, optionsOf } from '../check/options.ts';
 import { HEALTH } from '../pool-names.ts';
 import { type Fight, type Fighter, isDown } from './state.ts';

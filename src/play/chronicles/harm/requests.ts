@@ -2,15 +2,15 @@
 
 import { refuse } from '../../../refusal.ts';
 import { capitalised } from '../../../wording.ts';
-import { rollAmount, tidyAmount } from '../../amount.ts';
+import { isAll, rollAmount, tidyAmount } from '../../amount.ts';
 import { dealCard, openCards, updateCard } from '../../cards/cards.ts';
 import { type Change, change } from '../../change.ts';
-import { characterNamed, ownCharacter } from '../../characters.ts';
+import { characterNamed, isNpc, ownCharacter } from '../../characters.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, type Line, line } from '../../line.ts';
 import { adjustPool, setPool } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
-import { gaugeOf, isDead, isNpc, livingParty } from '../character/sheets.ts';
+import { gaugeOf, isDead, livingParty } from '../character/sheets.ts';
 import { playerOf } from '../check/rolling.ts';
 import { CHEATED_DEATH, ENERGY_SPENT, HEALTH, PSYCHE, SANITY_LOST, type Vital } from '../pool-names.ts';
 import { damageText, harmOf, healingOf } from './amounts.ts';
@@ -31,8 +31,6 @@ export const HEALED_POOLS = {
   energy: 'Energy',
   sanity: 'Lasting sanity loss (hosts)',
 } as const;
-
-const ALL = /^(all|full|max)$/i;
 
 export interface HarmRequest {
   amount: string;
@@ -72,7 +70,7 @@ function treat(treating: Change, patient: Character, amount: number): Line | nul
 function mend(healing: Change, patient: Character, pool: keyof typeof HEALED_POOLS, typed: string): Line | null {
   const isVital = pool === HEALTH || pool === PSYCHE;
   const everything = { amount: Number.MAX_SAFE_INTEGER, dice: '' };
-  const { amount, dice } = ALL.test(typed)
+  const { amount, dice } = isAll(typed)
     ? everything
     : isVital
       ? healingOf(healing, patient, pool, typed)

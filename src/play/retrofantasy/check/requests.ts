@@ -1,12 +1,12 @@
 // `/check` and `/power`.
 import { refuse } from '../../../refusal.ts';
 import { change } from '../../change.ts';
-import { ownCharacter } from '../../characters.ts';
+import { isNpc, ownCharacter } from '../../characters.ts';
 import { partyCharacters } from '../../fights.ts';
 import { exactName, resolveName, suggestNames } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { readTarget } from '../../targets.ts';
-import { heroOf, isNpc } from '../hero/sheets.ts';
+import { heroOf } from '../hero/sheets.ts';
 import { dealCheck } from './check.ts';
 import { type Difficulty, isChallenge, type Trial, type TrialKind, trialNamed, trialsOf } from './trials.ts';
 

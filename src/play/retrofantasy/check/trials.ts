@@ -17,11 +17,13 @@ import {
   USUAL_TARGET,
 } from '../../../rules/retrofantasy/stats.ts';
 import type { RollRequest } from '../../../rules/roll.ts';
+import { isNpc } from '../../characters.ts';
 import { resolveName } from '../../names.ts';
 import type { Character, Table } from '../../table.ts';
 import { conditionOf } from '../condition.ts';
 import { skillEntries } from '../entries.ts';
-import { heroOf, isNpc, npcOf, requireAlive } from '../hero/sheets.ts';
+import { skillFor } from '../hero/equipment.ts';
+import { heroOf, npcOf, requireAlive } from '../hero/sheets.ts';
 
 export const TRIAL_KINDS = ['skill', 'stat', 'luck', 'resist', 'terror', 'virtue', 'defence', 'power'] as const;
 export type TrialKind = (typeof TRIAL_KINDS)[number];
@@ -96,7 +98,7 @@ function listTrials(table: Table, character: Character): Trial[] {
   const hero = heroOf(character);
   const skill = ({ name }: { name: string }): Trial => {
     const plain = trial('skill', name, skillOf(hero, name));
-    const weapons = hero.weapons.filter((weapon) => weapon.skill === name).map((weapon) => weapon.name);
+    const weapons = hero.weapons.filter((weapon) => skillFor(hero, weapon) === name).map((weapon) => weapon.name);
     return { ...plain, aliases: [...plain.aliases, ...weapons] };
   };
   return [

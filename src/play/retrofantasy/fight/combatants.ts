@@ -1,4 +1,5 @@
 // Between the campaign's rows and the copies that the combat rules work on.
+
 import type { Faces } from '../../../dice/faces.ts';
 import {
   type Arena,
@@ -9,24 +10,18 @@ import {
   type Step,
 } from '../../../rules/retrofantasy/combat/arena.ts';
 import { called, SHIELD, sameName, UNARMED } from '../../../rules/retrofantasy/entries.ts';
-import {
-  type Hero,
-  secondaryOf,
-  shieldBlockOf,
-  skillOf,
-  statOf,
-  type Weapon,
-} from '../../../rules/retrofantasy/hero.ts';
+import { secondaryOf, shieldBlockOf, skillOf, statOf, type Weapon } from '../../../rules/retrofantasy/hero.ts';
 import { type Kit, ratingOf } from '../../../rules/retrofantasy/kit.ts';
 import { statsBy } from '../../../rules/retrofantasy/stats.ts';
 import type { Change } from '../../change.ts';
+import { isNpc } from '../../characters.ts';
 import type { Line } from '../../line.ts';
 import type { Character, Table } from '../../table.ts';
 import { conditionOf, saveInjuries } from '../condition.ts';
-import { namesake } from '../entries.ts';
 import { fateOf, moveFate } from '../fate.ts';
 import { closeDoor, openDoor } from '../harm/door-state.ts';
-import { heroOf, isNpc, npcOf } from '../hero/sheets.ts';
+import { skillFor } from '../hero/equipment.ts';
+import { heroOf, npcOf } from '../hero/sheets.ts';
 import { kitOf } from '../kit.ts';
 import type { Fight } from './state.ts';
 
@@ -51,12 +46,6 @@ function armOf(kit: Kit, weapon: Weapon, skill: number): Arm {
   };
 }
 
-/** A weapon goes by the skill that it names, or else by one of its own name, or else by its kind's. */
-function skillWith(hero: Hero, { skill, name, kind }: Weapon): number {
-  const [known] = [skill, name, kind].flatMap((one) => (one && namesake(hero.skills, one)) || []);
-  return skillOf(hero, known?.name ?? skill ?? name);
-}
-
 function buildOf(kit: Kit, character: Character): Build {
   if (isNpc(character)) {
     const { stats, defence, weapon, armour, skill } = npcOf(character);
@@ -73,7 +62,7 @@ function buildOf(kit: Kit, character: Character): Build {
     };
   }
   const hero = heroOf(character);
-  const arm = (weapon: Weapon): Arm => armOf(kit, weapon, skillWith(hero, weapon));
+  const arm = (weapon: Weapon): Arm => armOf(kit, weapon, skillOf(hero, skillFor(hero, weapon)));
   return {
     stats: statsBy((stat) => statOf(hero, stat)),
     dodge: secondaryOf(hero, 'Dodge'),

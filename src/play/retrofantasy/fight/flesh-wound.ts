@@ -6,13 +6,12 @@ import { FLESH_WOUND_IP } from '../../../rules/retrofantasy/rewards.ts';
 import { dealCard, openCards, updateCard } from '../../cards/cards.ts';
 import type { CardKind } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
-import { characterNumbered, requireControl } from '../../characters.ts';
+import { characterNumbered, isNpc, requireControl } from '../../characters.ts';
 import { line } from '../../line.ts';
 import type { Character } from '../../table.ts';
 import { closeWound, conditionOf, vitalsOf } from '../condition.ts';
 import { fateOf, payFate } from '../fate.ts';
 import { restoreIp } from '../harm/recovery.ts';
-import { isNpc } from '../hero/sheets.ts';
 import type { Fighter } from './state.ts';
 
 const fleshSchema = z.object({

@@ -5,9 +5,9 @@ import { fighterOf } from '../../../rules/retrofantasy/combat/arena.ts';
 import { injure, loseIp, riskAmputation } from '../../../rules/retrofantasy/combat/injury.ts';
 import { ipHealed, ROUNDS_IN } from '../../../rules/retrofantasy/condition.ts';
 import { count, listOf } from '../../../wording.ts';
-import { rollAmount } from '../../amount.ts';
+import { isAll, rollAmount } from '../../amount.ts';
 import { type Change, change } from '../../change.ts';
-import { characterNamed, ownCharacter } from '../../characters.ts';
+import { characterNamed, isNpc, ownCharacter } from '../../characters.ts';
 import { requireHost } from '../../hosts.ts';
 import { type Line, line } from '../../line.ts';
 import { resolveName } from '../../names.ts';
@@ -21,7 +21,7 @@ import { lapseFleshWounds } from '../fight/flesh-wound.ts';
 import { faceMishap } from '../fight/mishap.ts';
 import { befall, setStance } from '../fight/rounds.ts';
 import { fightOn } from '../fight/state.ts';
-import { heroesFor, isNpc, requireAlive } from '../hero/sheets.ts';
+import { heroesFor, requireAlive } from '../hero/sheets.ts';
 import { locationNamed } from '../kit.ts';
 import { DEAD, IP, LOST, MAD, TERROR, TREATED, USES, WOUND } from '../pool-names.ts';
 import { doorOf } from './door-state.ts';
@@ -77,8 +77,6 @@ export const CURES = {
   limbs: 'Lost limbs',
   death: 'Death (GM only)',
 } as const;
-
-const isAll = (typed: string): boolean => /^(all|full|max)$/i.test(typed);
 
 /** "all", how many, or which. */
 function placesIn(typed: string, places: string[], noun: string, none: string): string[] {

@@ -48,6 +48,12 @@ export function weaponFrom(kit: Kit, item: WrittenItem): Weapon {
   };
 }
 
+/** A weapon goes by the skill that it names, or else by one of its own name, or else by its kind's. */
+export function skillFor(hero: Hero, { skill, name, kind }: Weapon): string {
+  const [known] = [skill, name, kind].flatMap((one) => (one && namesake(hero.skills, one)) || []);
+  return known?.name ?? skill ?? name;
+}
+
 export function armourFrom(kit: Kit, item: WrittenItem): Armour {
   return rated(kit.armour, item, 'protection');
 }

@@ -1,4 +1,4 @@
-// Skills, virtues and equipment as people write them in a form, one a line.
+// Skills and virtues as people write them in a form, one a line.
 
 import { refuse } from '../../../refusal.ts';
 import {

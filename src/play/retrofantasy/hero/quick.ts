@@ -3,14 +3,14 @@ import { build, NO_OUTLAY, withFreeSkills } from '../../../rules/retrofantasy/cr
 import { MOST, VIRTUE_POINTS } from '../../../rules/retrofantasy/hero.ts';
 import { arranged, MAX_STAT, rollStats, STATS } from '../../../rules/retrofantasy/stats.ts';
 import { type Change, change } from '../../change.ts';
-import { allCharacters, freeName } from '../../characters.ts';
+import { allCharacters, freeName, isNpc } from '../../characters.ts';
 import { line } from '../../line.ts';
 import type { Character, Member, Table } from '../../table.ts';
 import { entriesOf } from '../entries.ts';
 import { kitOf } from '../kit.ts';
 import { readEquipment } from './equipment.ts';
 import { keeper } from './paper.ts';
-import { BLANK_SHEET, isNpc, type Sheet } from './sheets.ts';
+import { BLANK_SHEET, type Sheet } from './sheets.ts';
 
 /** What every new hero at this table begins with. */
 export function startingSheet(table: Table): Sheet {

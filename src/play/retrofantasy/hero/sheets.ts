@@ -5,7 +5,7 @@ import { BLANK_HERO } from '../../../rules/retrofantasy/creation.ts';
 import { heroSchema, type Npc, npcSchema, secondaryOf } from '../../../rules/retrofantasy/hero.ts';
 import { saidSchema } from '../../../store/stored.ts';
 import type { Change } from '../../change.ts';
-import { activeCharacter } from '../../characters.ts';
+import { activeCharacter, isNpc } from '../../characters.ts';
 import { partyCharacters } from '../../fights.ts';
 import { amountIn } from '../../pools.ts';
 import type { Character, Table } from '../../table.ts';
@@ -26,10 +26,6 @@ export const sheetSchema = heroSchema.extend({
 export type Sheet = z.infer<typeof sheetSchema>;
 
 export const BLANK_SHEET: Sheet = { ...BLANK_HERO, standing: 'ask', concept: null, appearance: null, favourites: null };
-
-export function isNpc({ playerId }: Character): boolean {
-  return playerId === null;
-}
 
 export function heroOf(character: Character): Sheet {
   if (isNpc(character)) refuse(`${character.name} is an NPC, without a hero’s sheet. \`/gh npc\` changes its numbers.`);

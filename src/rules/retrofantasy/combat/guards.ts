@@ -1,6 +1,7 @@
 // The defences open to a fighter.
 
 import { type Factor, isUp, penaltiesOf, totalOf } from '../condition.ts';
+import { MAX_DEFENCE } from '../defence.ts';
 import { weaponBlockOf } from '../hero.ts';
 import { baseOf } from '../stats.ts';
 import type { Arena, Combatant } from './arena.ts';
@@ -32,7 +33,7 @@ export function guardsOf(
       { why: 'stunned', amount: fighter.stunned > 0 ? STUNNED : 0 },
       { why: 'missile', amount: missile && kind !== 'shield' ? settings.missilePenalty : 0 },
     ];
-    return { key, kind, name, factors, value: Math.min(totalOf(factors), 9) };
+    return { key, kind, name, factors, value: Math.min(totalOf(factors), MAX_DEFENCE) };
   };
   if (!isUp(fighter)) return [];
   if (baseOnly || fighter.offGuard > 0) return [guard('base', 'Base dodge', baseOf(fighter.stats.AGI))];
