@@ -18,14 +18,28 @@ const FILLER = new Set(
 
 const termOf = (word: string): string | null => (FILLER.has(word) ? null : word.replace(/(?<=...)s$/, ''));
 
-function ranked<Page extends Searchable>(pages: Page[], typed: string): Page[] {
+/** By the pages' words, which differ only with the game and a few settings. */
+const indexes = new Map<string, MiniSearch>();
+const MOST_INDEXES = 16;
+
+/** Autocomplete asks at every few keys, and building an index takes as long as a dozen rolls. */
+function indexOf(pages: Searchable[]): MiniSearch {
+  const key = JSON.stringify(pages);
+  const known = indexes.get(key);
+  if (known) return known;
   const index = new MiniSearch({
     fields: ['name', 'aliases', 'text'],
     tokenize: (text) => foldName(text).split(/[^\p{L}\d]+/u),
     processTerm: termOf,
   });
   index.addAll(pages.map(({ name, aliases, text }, id) => ({ id, name, aliases: aliases.join(' '), text })));
-  const hits = index.search(typed, {
+  if (indexes.size >= MOST_INDEXES) indexes.clear();
+  indexes.set(key, index);
+  return index;
+}
+
+function ranked<Page extends Searchable>(pages: Page[], typed: string): Page[] {
+  const hits = indexOf(pages).search(typed, {
     boost: { name: 3, aliases: 4 },
     // A rule answers a question better than a list of options does.
     boostDocument: (id) => (pages[id]?.name.startsWith('/') ? 0.3 : 1),

@@ -76,9 +76,10 @@ export interface CallRequest extends Typed {
 /** In full, so that those who lack the skill roll it, and earn their marks, under the same name. */
 function calledSkill(table: Table, typed: string, known: Named[]): string {
   const name = findName(typed, known)?.name;
+  if (name) return name;
   const theirOwn = partyCharacters(table).flatMap((character) => rollablesOf(table, character));
-  if (!name) requireNoTypo(typed, theirOwn);
-  return name ?? typed;
+  requireNoTypo(typed, theirOwn);
+  return typed;
 }
 
 export function callChecks(table: Table, request: CallRequest): void {

@@ -96,9 +96,10 @@ function listTrials(table: Table, character: Character): Trial[] {
     ];
   }
   const hero = heroOf(character);
+  const arms = hero.weapons.map((weapon) => ({ weapon: weapon.name, skill: skillFor(hero, weapon) }));
   const skill = ({ name }: { name: string }): Trial => {
     const plain = trial('skill', name, skillOf(hero, name));
-    const weapons = hero.weapons.filter((weapon) => skillFor(hero, weapon) === name).map((weapon) => weapon.name);
+    const weapons = arms.filter((arm) => arm.skill === name).map((arm) => arm.weapon);
     return { ...plain, aliases: [...plain.aliases, ...weapons] };
   };
   return [
