@@ -4,6 +4,7 @@ import { servedBy } from '../../src/discord/shards.ts';
 import { refuse } from '../../src/refusal.ts';
 import { restore } from '../../src/store/backup/restore.ts';
 import { backupsIn } from '../../src/store/backup/shelf.ts';
+import { count } from '../../src/wording.ts';
 import { readEnvironment, shardsIn } from '../environment.ts';
 import { readArguments } from './arguments.ts';
 import { backupPlan } from './files.ts';
@@ -33,7 +34,7 @@ export async function run(args: string[]): Promise<number> {
   const from = [given.subject, join(folder, given.subject)].find(existsSync) ?? given.subject;
   const covers = shards && ((guildId: string): boolean => servedBy(shards, guildId));
   const { campaigns, replaced } = restore({ from, path, backups: folder, covers });
-  console.log(`Restored ${path}, with ${campaigns} campaign${campaigns === 1 ? '' : 's'}.`);
+  console.log(`Restored ${path}, with ${count(campaigns, 'campaign')}.`);
   if (replaced) console.log(`The database that it replaced is now ${replaced}.`);
   return 0;
 }

@@ -2,29 +2,26 @@ import type { Message } from '../../src/message.ts';
 import { fieldOf } from '../../src/play/cards/kind.ts';
 import { characterNumbered, isNpc, requireControl } from '../../src/play/characters.ts';
 import { advance, WAYS } from '../../src/play/chronicles/character/advance.ts';
-import { paperText, savePaperText } from '../../src/play/chronicles/character/edit.ts';
+import { PAPER_FIELDS, paperText, savePaperText } from '../../src/play/chronicles/character/edit.ts';
 import { fillSlot } from '../../src/play/chronicles/character/open-slots.ts';
 import { npcScene, sheetScene } from '../../src/play/chronicles/character/scene.ts';
 import { namedAttributes } from '../../src/play/chronicles/character/sheets.ts';
 import { makeCheck } from '../../src/play/chronicles/check/requests.ts';
-import { stampOf } from '../../src/play/forms.ts';
 import { exactName } from '../../src/play/names.ts';
 import type { Character, Table } from '../../src/play/table.ts';
 import { refuse } from '../../src/refusal.ts';
 import { FRESH_SHEET, npcView, type SheetView, sheetView } from '../../src/views/chronicles/sheet.ts';
 import { advanceForm, paperForm, slotForm } from '../../src/views/chronicles/sheet-forms.ts';
 import type { Controls } from '../shared/command.ts';
+import { editorFor } from '../shared/paper-form.ts';
 import { ask, happened, type Reply, replace, say, whisper } from '../shared/reply.ts';
 
 export function sheetOf(table: Table, character: Character, view: SheetView = FRESH_SHEET): Message {
   return isNpc(character) ? npcView(npcScene(table, character)) : sheetView(sheetScene(table, character), view);
 }
 
-/** Null opens a blank form, for typing in a paper character. */
-export function askToEdit(table: Table, character: Character | null): Reply {
-  const text = paperText(table, character);
-  return ask(paperForm(character?.id ?? 0, stampOf(text), text));
-}
+const editor = editorFor({ fields: PAPER_FIELDS, paperText, paperForm, savePaperText, sheetOf });
+export const { askToEdit } = editor;
 
 export function askToAdvance(table: Table, character: Character): Reply {
   requireControl(table, character, `advance ${character.name}`);
@@ -52,21 +49,7 @@ export const sheetControls: Controls = {
     return replace(sheetOf(table, character, view));
   },
 
-  edit(table, press) {
-    const [id, stamp = ''] = press.args;
-    const character = Number(id) ? characterNumbered(table, Number(id)) : null;
-    if (!press.submitted) return askToEdit(table, character);
-    const field = (name: string): string => fieldOf(press, name);
-    const text = {
-      name: field('name'),
-      numbers: field('numbers'),
-      traits: field('traits'),
-      disadvantages: field('disadvantages'),
-      equipment: field('equipment'),
-    };
-    const saved = savePaperText(table, character, stamp, text);
-    return saved ? refreshed(table, saved.id, press.onPrivate) : happened();
-  },
+  edit: editor.edit,
 
   slot(table, press) {
     const character = characterNumbered(table, Number(press.args[0]));

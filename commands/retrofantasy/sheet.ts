@@ -1,28 +1,25 @@
 import type { Message } from '../../src/message.ts';
 import { fieldOf } from '../../src/play/cards/kind.ts';
 import { characterNumbered, isNpc, requireControl } from '../../src/play/characters.ts';
-import { stampOf } from '../../src/play/forms.ts';
 import { rollTrial } from '../../src/play/retrofantasy/check/requests.ts';
 import { trialNamed } from '../../src/play/retrofantasy/check/trials.ts';
 import { advanceHero, advanceScene } from '../../src/play/retrofantasy/hero/advance.ts';
-import { paperText, saveHabits, savePaperText } from '../../src/play/retrofantasy/hero/edit.ts';
+import { PAPER_FIELDS, paperText, saveHabits, savePaperText } from '../../src/play/retrofantasy/hero/edit.ts';
 import { heroScene, npcScene } from '../../src/play/retrofantasy/hero/scene.ts';
 import { heroOf } from '../../src/play/retrofantasy/hero/sheets.ts';
 import type { Character, Table } from '../../src/play/table.ts';
 import { FRESH_SHEET, npcView, type SheetView, sheetView } from '../../src/views/retrofantasy/sheet.ts';
 import { advanceView, habitsForm, paperForm } from '../../src/views/retrofantasy/sheet-forms.ts';
 import type { Controls } from '../shared/command.ts';
-import { ask, happened, type Reply, replace, say, whisper } from '../shared/reply.ts';
+import { editorFor } from '../shared/paper-form.ts';
+import { ask, type Reply, replace, say, whisper } from '../shared/reply.ts';
 
 export function sheetOf(table: Table, character: Character, view: SheetView = FRESH_SHEET): Message {
   return isNpc(character) ? npcView(npcScene(table, character)) : sheetView(heroScene(table, character), view);
 }
 
-/** Null opens a blank form, for typing in a paper hero. */
-export function askToEdit(table: Table, character: Character | null): Reply {
-  const text = paperText(table, character);
-  return ask(paperForm(character?.id ?? 0, stampOf(text), text));
-}
+const editor = editorFor({ fields: PAPER_FIELDS, paperText, paperForm, savePaperText, sheetOf });
+export const { askToEdit } = editor;
 
 export function askToAdvance(table: Table, character: Character): Reply {
   return whisper(advanceView(advanceScene(table, character), 0));
@@ -50,21 +47,7 @@ export const sheetControls: Controls = {
     return replace(sheetOf(table, character, view));
   },
 
-  'retro-edit'(table, press) {
-    const [id, stamp = ''] = press.args;
-    const character = Number(id) ? characterNumbered(table, Number(id)) : null;
-    if (!press.submitted) return askToEdit(table, character);
-    const field = (name: string): string => fieldOf(press, name);
-    const text = {
-      name: field('name'),
-      numbers: field('numbers'),
-      skills: field('skills'),
-      virtues: field('virtues'),
-      equipment: field('equipment'),
-    };
-    const saved = savePaperText(table, character, stamp, text);
-    return saved && press.onPrivate ? replace(sheetOf(table, saved)) : happened();
-  },
+  'retro-edit': editor.edit,
 
   'retro-habits'(table, press) {
     const character = characterNumbered(table, Number(press.args[0]));

@@ -1,5 +1,5 @@
 import { optional, text } from '../../src/discord/options.ts';
-import { activeCharacter, knownCharacters, suggestCharacters } from '../../src/play/characters.ts';
+import { activeCharacter, isNpc, knownCharacters, suggestCharacters } from '../../src/play/characters.ts';
 import { isHost } from '../../src/play/hosts.ts';
 import { matchesOf } from '../../src/play/names.ts';
 import type { Character, Table } from '../../src/play/table.ts';
@@ -18,11 +18,7 @@ export const ownCharacters: Suggester = (table, typed) =>
   );
 
 export const npcs: Suggester = (table, typed) =>
-  suggestCharacters(
-    table,
-    typed,
-    isHost(table) ? knownCharacters(table).filter(({ playerId }) => playerId === null) : [],
-  );
+  suggestCharacters(table, typed, isHost(table) ? knownCharacters(table).filter(isNpc) : []);
 
 /** Whose sheet a half-typed command is about. */
 export function characterSoFar(table: Table, { character }: Record<string, unknown>): Character | undefined {

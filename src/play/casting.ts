@@ -6,6 +6,7 @@ import {
   allCharacters,
   characterNamed,
   charactersEver,
+  isNpc,
   ownCharacter,
   requireControl,
   requireFreeName,
@@ -80,7 +81,7 @@ export function handOver(table: Table, typed: string, person: Person): void {
   const character = characterNamed(table, typed);
   const player = table.member(person);
   if (character.playerId === player.id) refuse(`${character.name} already belongs to ${player.name}.`);
-  if (character.playerId === null) refuse(`${character.name} is an NPC, without a full sheet to hand over.`);
+  if (isNpc(character)) refuse(`${character.name} is an NPC, without a full sheet to hand over.`);
   join(table, player);
   change(table, 'character.hand', (handing) => {
     setAside(handing, character);

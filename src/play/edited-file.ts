@@ -102,6 +102,8 @@ export function numberField(min: number, max: number): z.ZodType<number> {
   );
 }
 
+export const flagField = z.boolean('must be true or false').optional();
+
 /** One of some words, in any case. */
 export function wordField<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   const match = (value: unknown): unknown =>

@@ -6,7 +6,7 @@ import { openCards, type Stored, updateCard } from './cards/cards.ts';
 import { anyone, hostOnly } from './cards/guards.ts';
 import type { Action, Awaited, Card } from './cards/kind.ts';
 import { type Change, change } from './change.ts';
-import { characterNamed, isNameFree, NAME_LIMIT, ownCharacter } from './characters.ts';
+import { characterNamed, isNameFree, isNpc, NAME_LIMIT, ownCharacter } from './characters.ts';
 import { requireHost } from './hosts.ts';
 import { andList, line } from './line.ts';
 import { modelFor, type NpcMaker, npcCalled, requireNoTypo } from './npcs.ts';
@@ -49,7 +49,7 @@ function numberedNames(table: Table, name: string, amount: number): string[] {
 
 /** Until opponents arrive the order is not settled, so nobody is called on yet. */
 export function isUnopposed(table: Table, round: number, fighters: readonly Turner[]): boolean {
-  const isVisibleNpc = ({ playerId, hidden }: Character): boolean => playerId === null && !hidden;
+  const isVisibleNpc = (character: Character): boolean => isNpc(character) && !character.hidden;
   return round === 1 && fighters.every(({ id, done }) => !done && !isVisibleNpc(table.need('characters', id)));
 }
 
@@ -122,6 +122,22 @@ export const OVER = 'That fight is over.';
 
 export function whileOn(_table: Table, { state }: { state: { over: boolean } }): string | null {
   return state.over ? OVER : null;
+}
+
+/** Its button names the round that it ends, so a second click does nothing. `bar` is any other reason to wait. */
+export function roundAction<Fight extends { over: boolean; round: number }>(
+  nextRound: (change: Change, fight: Fight) => Fight,
+  bar?: (fight: Fight) => string | null,
+): Action<Fight> {
+  return {
+    who: hostOnly('begin the next round'),
+    anyRevision: true,
+    closed(_table, { state }, { arg }) {
+      if (state.over) return OVER;
+      return Number(arg) === state.round ? (bar?.(state) ?? null) : 'That round has already begun.';
+    },
+    step: (passing, { state }) => nextRound(passing, state),
+  };
 }
 
 /** The buttons that every tracker has. */

@@ -1,7 +1,7 @@
 // Keeping NPCs and finding them by name, in either game.
 import { refuse } from '../refusal.ts';
 import { type Change, change } from './change.ts';
-import { charactersEver, knownCharacters } from './characters.ts';
+import { charactersEver, isNpc, knownCharacters } from './characters.ts';
 import { requireHost } from './hosts.ts';
 import { line } from './line.ts';
 import { exactName, nearestTo } from './names.ts';
@@ -20,14 +20,12 @@ export interface NpcMaker<Values> {
 /** Only an exact name counts, since any other makes a new NPC. */
 export function npcCalled(table: Table, typed: string): Character | undefined {
   const found = exactName(typed, knownCharacters(table));
-  if (found && found.playerId !== null) refuse(`${found.name} is a player’s character, not an NPC.`);
+  if (found && !isNpc(found)) refuse(`${found.name} is a player’s character, not an NPC.`);
   return found;
 }
 
 function newestNpcs(table: Table): Character[] {
-  return charactersEver(table)
-    .filter(({ playerId }) => playerId === null)
-    .reverse();
+  return charactersEver(table).filter(isNpc).reverse();
 }
 
 /** A new NPC takes after a fallen one of its name, or the first of a numbered band. */

@@ -16,9 +16,11 @@ export function readTarget(table: Table, typed: string | undefined): number | nu
   return difficultyNamed(resolveName(text, named, 'difficulty').name) ?? null;
 }
 
+const WITH_TARGET = new RegExp(String.raw`^(.+?) vs\.? ?(-?\d+(?: ?d6)?|${Object.keys(DIFFICULTIES).join('|')})$`, 'i');
+
 /** For people who write “Archery vs hard” in a skill option, as they would in `/roll`. */
 export function withTargetApart<Values extends { skill?: string; vs?: string }>(values: Values): Values {
-  const [, skill, vs] = values.skill?.match(/^(.+?) vs\.? ?(-?\d+(?: ?d6)?|easy|average|hard|heroic|epic)$/i) ?? [];
+  const [, skill, vs] = values.skill?.match(WITH_TARGET) ?? [];
   if (vs === undefined) return values;
   if (values.vs !== undefined) refuse(`That gives two difficulties, ${vs} and ${values.vs}. Keep one.`);
   return { ...values, skill, vs };

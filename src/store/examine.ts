@@ -1,5 +1,5 @@
 import { refuse } from '../refusal.ts';
-import { damageIn, withDatabase } from './backup/copy.ts';
+import { campaignsIn, damageIn, withDatabase } from './backup/copy.ts';
 import { explainOpening } from './faults.ts';
 import { pendingMigrations, versionOf } from './migrate.ts';
 
@@ -16,8 +16,7 @@ export function examine(path: string): Examined {
     if (damage) refuse(`${path} is damaged (${damage}): stop the bot and run "chronicler restore".`);
     return withDatabase(path, { readonly: true }, (sqlite) => {
       const behind = pendingMigrations(sqlite).length > 0;
-      const count = 'SELECT count(*) FROM campaigns WHERE hidden_at IS NULL';
-      return { behind, campaigns: versionOf(sqlite) === 0 ? 0 : Number(sqlite.prepare(count).pluck().get()) };
+      return { behind, campaigns: versionOf(sqlite) === 0 ? 0 : campaignsIn(sqlite) };
     });
   } catch (error) {
     throw explainOpening(error, path);

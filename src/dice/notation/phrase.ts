@@ -81,6 +81,15 @@ export function splitNames(text: string): { repeat: string; names: string[]; res
   return { repeat, names, rest: scanner.typed.slice(scanner.next) };
 }
 
+/** The same, but a whole name is looked for first, since it may hold digits or the notation's own words. */
+export function splitAfterName(text: string, isName: (words: string) => boolean): ReturnType<typeof splitNames> {
+  const words = text.trim().split(/\s+/);
+  const length = words.findLastIndex((_, end) => isName(words.slice(0, end + 1).join(' '))) + 1;
+  if (length === 0) return splitNames(text);
+  const after = splitNames(words.slice(length).join(' '));
+  return { ...after, names: [...words.slice(0, length), ...after.names] };
+}
+
 function parseRepeats(scanner: Scanner): number {
   const mark = scanner.peekPastDigits();
   if (mark !== 'x' && mark !== 't' && mark !== '*') return 1;

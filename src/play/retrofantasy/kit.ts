@@ -16,7 +16,15 @@ import {
 } from '../../rules/retrofantasy/kit.ts';
 import { STATS } from '../../rules/retrofantasy/stats.ts';
 import { change } from '../change.ts';
-import { editedFile, numberField, parsedField, readEditedFile, requireGame, wordField } from '../edited-file.ts';
+import {
+  editedFile,
+  flagField,
+  numberField,
+  parsedField,
+  readEditedFile,
+  requireGame,
+  wordField,
+} from '../edited-file.ts';
 import { requireHost } from '../hosts.ts';
 import { line } from '../line.ts';
 import { resolveName } from '../names.ts';
@@ -37,7 +45,6 @@ export function locationNamed(table: Table, typed: string): Location {
 }
 
 const name = parsedField(readEntryName);
-const flag = z.boolean('must be true or false').optional();
 const band = { from: numberField(-999, 999).optional(), to: numberField(-999, 999).optional() };
 const effect = wordField(EFFECTS).optional();
 const dice = numberField(1, 20);
@@ -50,12 +57,12 @@ const fileSchema = z
   .strictObject({
     game: z.string().optional(),
     version: numberField(1, 1).optional(),
-    attack: rows({ ...band, dice: numberField(0, 20), advantage: flag }),
-    locations: rows({ ...band, name, part: wordField(PARTS), shield: flag }),
+    attack: rows({ ...band, dice: numberField(0, 20), advantage: flagField }),
+    locations: rows({ ...band, name, part: wordField(PARTS), shield: flagField }),
     injuries: rows({
       ...band,
       colour: name.optional(),
-      wound: flag,
+      wound: flagField,
       head: effect,
       neck: effect,
       body: effect,
@@ -67,7 +74,7 @@ const fileSchema = z
     defender_fumbles: rows({ ...band, result: wordField(DEFENDER_FUMBLES), dice: dice.optional() }),
     advantage_bonus: numberField(0, 20),
     stun_bonus: numberField(0, 20),
-    weapons: rows({ name, damage: numberField(0, 99), missile: flag, also }),
+    weapons: rows({ name, damage: numberField(0, 99), missile: flagField, also }),
     armour: rows({ name, protection: numberField(0, 99), also }),
   })
   .transform(

@@ -1,7 +1,7 @@
 // `/roll` with names from the sheet: `bow vs 12`, `4d6 vs STR`, `luck`.
 import { flatTotal, lonePool } from '../../dice/expression.ts';
 import { formatExpression } from '../../dice/format.ts';
-import { splitNames, startsWithDice } from '../../dice/notation/phrase.ts';
+import { splitAfterName, startsWithDice } from '../../dice/notation/phrase.ts';
 import { refuse } from '../../refusal.ts';
 import { totalOf } from '../../rules/retrofantasy/condition.ts';
 import { USUAL_TARGET } from '../../rules/retrofantasy/stats.ts';
@@ -26,16 +26,13 @@ export interface Read {
 const isCalled = ({ name, aliases }: Trial, typed: string): boolean =>
   [name, ...aliases].some((one) => foldName(one) === foldName(typed));
 
-/** The longest run of words that names something, and what follows it. A whole name may hold digits or signs. */
+/** The longest run of words that names something, and what follows it. */
 function splitTrial(
   text: string,
   trials: Trial[],
 ): { repeat: string; trial: Trial; label: string; rest: string } | null {
-  const words = text.trim().split(/\s+/);
-  const whole =
-    words.findLastIndex((_, end) => trials.some((trial) => isCalled(trial, words.slice(0, end + 1).join(' ')))) + 1;
-  const split = splitNames(words.slice(whole).join(' '));
-  const names = [...words.slice(0, whole), ...split.names];
+  const split = splitAfterName(text, (run) => trials.some((trial) => isCalled(trial, run)));
+  const { names } = split;
   if (names.length === 0) return null;
   const loose = trials.map((trial) => ({ ...trial, aliases: [...trial.aliases, trial.name.replace(' & ', ' ')] }));
   const length = names.findLastIndex((_, end) => matchesOf(names.slice(0, end + 1).join(' '), loose).length > 0) + 1;

@@ -17,6 +17,10 @@ export function withDatabase<T>(path: string, options: Database.Options, work: (
   }
 }
 
+export function campaignsIn(sqlite: Database.Database): number {
+  return Number(sqlite.prepare('SELECT count(*) FROM campaigns WHERE hidden_at IS NULL').pluck().get());
+}
+
 /** The first thing that is wrong with a database's pages, indexes or keys. It reads the whole file. */
 export function damageIn(path: string): string | null {
   try {

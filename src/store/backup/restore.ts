@@ -2,7 +2,7 @@ import { constants, copyFileSync, existsSync, mkdirSync, rmSync, statSync } from
 import { refuse } from '../../refusal.ts';
 import { explainOpening, isBusy, isDamage } from '../faults.ts';
 import { pendingMigrations, versionOf } from '../migrate.ts';
-import { damageIn, PARTIAL, putInPlace, removeDatabase, withDatabase, writeBackup } from './copy.ts';
+import { campaignsIn, damageIn, PARTIAL, putInPlace, removeDatabase, withDatabase, writeBackup } from './copy.ts';
 import { backupPath } from './shelf.ts';
 
 /** Buttons from after the backup are still in Discord. Skipping this many numbers keeps them off newer cards. */
@@ -53,7 +53,7 @@ function readyForPlay(copy: string, covers: Restoring['covers']): number {
       sqlite.exec(`PRAGMA foreign_keys = ON; DELETE FROM campaigns WHERE NOT covers(guild_id);
         DELETE FROM servers WHERE NOT covers(guild_id); VACUUM`);
     }
-    return Number(sqlite.prepare('SELECT count(*) FROM campaigns WHERE hidden_at IS NULL').pluck().get());
+    return campaignsIn(sqlite);
   });
 }
 

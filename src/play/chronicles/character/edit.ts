@@ -12,8 +12,10 @@ import { keeper, type Paper, requireSound } from './paper.ts';
 import { attributeNames, namedAttributes } from './sheets.ts';
 import { formatItem, formatTrait, readItem, readName, readTrait } from './trait-text.ts';
 
+export const PAPER_FIELDS = ['name', 'numbers', 'traits', 'disadvantages', 'equipment'] as const;
+
 /** A character as the five fields of its form. */
-export type PaperText = Record<'name' | 'numbers' | 'traits' | 'disadvantages' | 'equipment', string>;
+export type PaperText = Record<(typeof PAPER_FIELDS)[number], string>;
 
 /** What a modal's field can hold. */
 const FIELD_LIMIT = 4000;

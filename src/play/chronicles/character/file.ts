@@ -6,6 +6,7 @@ import { MOST, type Sheet, TRAIT_KINDS, type Trait } from '../../../rules/chroni
 import { importTarget, NAME_LIMIT } from '../../characters.ts';
 import {
   editedFile,
+  flagField,
   numberField,
   parsedField,
   readEditedFile,
@@ -39,7 +40,7 @@ function fileSchema(table: Table): z.ZodType<Paper> {
       attribute: parsedField((typed) => attributeNamed(table, typed)).optional(),
       uses: z.array(name).optional(),
       effect: parsedField(readEffect).optional(),
-      unarmed: z.boolean('must be true or false').optional(),
+      unarmed: flagField,
     })
     .transform(({ unarmed, ...trait }): Trait => ({ ...trait, ...(unarmed && { unarmed }) }));
   const item = z.preprocess(

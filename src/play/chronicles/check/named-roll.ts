@@ -1,5 +1,5 @@
 // `archery agility vs 10`: names from the sheet in place of dice.
-import { splitNames, startsWithDice } from '../../../dice/notation/phrase.ts';
+import { splitAfterName, startsWithDice } from '../../../dice/notation/phrase.ts';
 import { refuse } from '../../../refusal.ts';
 import { formatCode } from '../../../rules/chronicles/code.ts';
 import { type RollRequest, readRoll } from '../../../rules/roll.ts';
@@ -49,16 +49,6 @@ function sortWords(table: Table, words: string[], skills: Rollable[]): Typed & {
   return { skill: words.slice(leading, end).join(' ') || undefined, attribute: words[attributeAt], label };
 }
 
-/** A name may hold digits or the notation's own words, so a whole name is looked for before the text is split. */
-function splitAfter(text: string, names: string[]): ReturnType<typeof splitNames> {
-  const words = text.trim().split(/\s+/);
-  const isName = (run: string): boolean => UNSKILLED.test(run) || names.includes(foldName(run));
-  const length = words.findLastIndex((_, end) => isName(words.slice(0, end + 1).join(' '))) + 1;
-  if (length === 0) return splitNames(text);
-  const after = splitNames(words.slice(length).join(' '));
-  return { ...after, names: [...words.slice(0, length), ...after.names] };
-}
-
 function requireNoWeaponTypo(character: Character, typed: string, skills: Rollable[]): void {
   const weapons = sheetOf(character).equipment.filter(({ damage }) => damage);
   const meant = matchesOf(typed, skills).length === 0 && !nearestTo(typed, skills) && nearestTo(typed, weapons);
@@ -74,10 +64,8 @@ export function readTyped(table: Table, character: Character | undefined, text: 
   }
   if (!character || startsWithDice(text)) return { request: readRoll(text, rules), prepared: null };
   const skills = rollablesOf(table, character).filter(({ isAttribute }) => !isAttribute);
-  const { repeat, names, rest } = splitAfter(
-    text,
-    skills.map(({ name }) => foldName(name)),
-  );
+  const known = skills.map(({ name }) => foldName(name));
+  const { repeat, names, rest } = splitAfterName(text, (run) => UNSKILLED.test(run) || known.includes(foldName(run)));
   if (names.length === 0 || /^\d* ?[dk] ?\d/i.test(rest)) return { request: readRoll(text, rules), prepared: null };
 
   const weapon = exactName(names.join(' '), sheetOf(character).equipment);

@@ -6,7 +6,7 @@ import type { Table } from '../../table.ts';
 import { gaugeOf, isDead, npcSheetOf } from '../character/sheets.ts';
 import { type Options, optionsOf } from '../check/options.ts';
 import { HEALTH } from '../pool-names.ts';
-import { type Fight, type Fighter, isDown } from './state.ts';
+import { type Fight, type Fighter, isDown, reactionsMade } from './state.ts';
 
 export interface FighterScene extends Pick<Fighter, 'id' | 'done' | 'initiative' | 'momentum' | 'range' | 'direct'> {
   name: string;
@@ -43,7 +43,7 @@ export function fightScene(table: Table, fight: Fight): FightScene {
         npc: isNpc(character),
         shape: isDead(table, character) ? 'dead' : down || shapeOf(health),
         health: isNpc(character) ? null : health,
-        reactions: fighter.reactions.round === round ? fighter.reactions.made : 0,
+        reactions: reactionsMade(fighter, round),
       };
     });
   const acting = all.filter(

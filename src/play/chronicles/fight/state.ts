@@ -7,6 +7,7 @@ import { saidSchema } from '../../../store/stored.ts';
 import { openCards, redrawCard, type Stored, updateCard } from '../../cards/cards.ts';
 import type { Card } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
+import { isNpc } from '../../characters.ts';
 import { awaitsTurn, isUnopposed } from '../../fights.ts';
 import { isHost } from '../../hosts.ts';
 import { line } from '../../line.ts';
@@ -62,9 +63,7 @@ export function fightOn(table: Table): Card<Fight> | undefined {
 }
 
 export function isDown(table: Table, character: Character): boolean {
-  return (
-    amountIn(table, character, HEALTH) <= 0 || (character.playerId !== null && amountIn(table, character, PSYCHE) <= 0)
-  );
+  return amountIn(table, character, HEALTH) <= 0 || (!isNpc(character) && amountIn(table, character, PSYCHE) <= 0);
 }
 
 function canActIn(table: Table, { round }: Fight): CanAct<Fighter> {
@@ -147,7 +146,7 @@ function reactionRound(purpose: Purpose | null | undefined): number | undefined 
   return purpose?.type === 'threat' && !purpose.swapped ? purpose.attack?.round : undefined;
 }
 
-function reactionsMade({ reactions }: Fighter, round: number): number {
+export function reactionsMade({ reactions }: Fighter, round: number): number {
   return reactions.round === round ? reactions.made : 0;
 }
 

@@ -9,7 +9,7 @@ import { anyone, hostOnly } from '../../cards/guards.ts';
 import { type Action, type CardKind, fieldOf, type Input } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { isNpc, requireControl, setHidden } from '../../characters.ts';
-import { OVER, trackerActions, whileOn } from '../../fights.ts';
+import { OVER, roundAction, trackerActions, whileOn } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { andList, line } from '../../line.ts';
 import { resolveName } from '../../names.ts';
@@ -146,13 +146,7 @@ export const fightCard: CardKind<Fight, FightScene> = {
     attack: onTurn('move an NPC', attack, 'direct'),
     hold: onTurn('hold that action', says(' holds their action', { direct: 'held' }), 'direct'),
     pass: onTurn('end that turn', says('’s turn ends', { direct: 'used' }), 'turn'),
-    round: {
-      who: hostOnly('begin the next round'),
-      anyRevision: true,
-      closed: (_table, { state }, { arg }) =>
-        state.over ? OVER : Number(arg) === state.round ? null : 'That round has already begun.',
-      step: (rolling, { state }) => nextRound(rolling, state),
-    },
+    round: roundAction(nextRound),
     adjust: {
       who: anyone,
       anyRevision: true,

@@ -4,6 +4,7 @@ import { challengeStat } from '../../../rules/retrofantasy/stat-challenge.ts';
 import { USUAL_DICE } from '../../../rules/retrofantasy/stats.ts';
 import { count, signed } from '../../../wording.ts';
 import type { Change } from '../../change.ts';
+import { isNpc } from '../../characters.ts';
 import { adjustPool, amountIn } from '../../pools.ts';
 import type { Character } from '../../table.ts';
 import { setAmount } from '../condition.ts';
@@ -33,6 +34,6 @@ export function frighten(frightening: Change, character: Character, points: numb
   const mad = roll.outcome === 'failure';
   if (mad) setAmount(frightening, character, MAD, true);
   setStance(frightening, character, { panic });
-  const numbers = character.playerId === null ? '' : ` (${roll.total} on 3d6 vs ${workingOf(factors)})`;
+  const numbers = isNpc(character) ? '' : ` (${roll.total} on 3d6 vs ${workingOf(factors)})`;
   return [...told, `No actions for ${count(panic, 'round')}.`, `${mad ? 'Goes mad' : 'Stays sane'}${numbers}.`];
 }

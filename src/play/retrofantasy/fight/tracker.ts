@@ -6,11 +6,11 @@ import { exchangeOf } from '../../../rules/retrofantasy/combat/exchange.ts';
 import { GRAPPLE, MOVES } from '../../../rules/retrofantasy/combat/grapple.ts';
 import { handsOf, usableArms } from '../../../rules/retrofantasy/combat/limbs.ts';
 import { fighterIn, withFighter } from '../../../rules/turns.ts';
-import { anyone, hostOnly } from '../../cards/guards.ts';
+import { anyone } from '../../cards/guards.ts';
 import { type Action, type CardKind, fieldOf, type Input } from '../../cards/kind.ts';
 import type { Change } from '../../change.ts';
 import { characterNamed, requireControl, setHidden } from '../../characters.ts';
-import { OVER, trackerActions, whileOn } from '../../fights.ts';
+import { OVER, roundAction, trackerActions, whileOn } from '../../fights.ts';
 import { requireHost } from '../../hosts.ts';
 import { line } from '../../line.ts';
 import { resolveName } from '../../names.ts';
@@ -146,17 +146,9 @@ export const fightCard: CardKind<Fight, FightScene> = {
       closed: whileOn,
       step: (paying, { state }) => withExtraAction(paying, state, characterNamed(paying.table, undefined)),
     },
-    round: {
-      who: hostOnly('begin the next round'),
-      anyRevision: true,
-      closed(_table, { state }, { arg }) {
-        if (state.over || Number(arg) !== state.round) return state.over ? OVER : 'That round has already begun.';
-        return state.attackId === null
-          ? null
-          : 'An attack is still waiting for a choice. The GM can make it on the attack’s card.';
-      },
-      step: (passing, { state }) => nextRound(passing, state),
-    },
+    round: roundAction(nextRound, ({ attackId }) =>
+      attackId === null ? null : 'An attack is still waiting for a choice. The GM can make it on the attack’s card.',
+    ),
     ...trackerActions(roster),
   },
 };

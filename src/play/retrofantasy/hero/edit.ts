@@ -24,8 +24,10 @@ import {
 import { keeper, MOST_XP, numberLines, occupationNamed, raceNamed, skillLines, withTraining } from './paper.ts';
 import { BLANK_SHEET, heroOf, type Note, type Sheet, saveHero, withNotes } from './sheets.ts';
 
+export const PAPER_FIELDS = ['name', 'numbers', 'skills', 'virtues', 'equipment'] as const;
+
 /** A hero as the five fields of its form. */
-export type PaperText = Record<'name' | 'numbers' | 'skills' | 'virtues' | 'equipment', string>;
+export type PaperText = Record<(typeof PAPER_FIELDS)[number], string>;
 
 const LISTS = ['Occupation', 'Attribute', 'Status'];
 const LABELS: Named[] = [

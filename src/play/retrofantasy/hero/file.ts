@@ -9,6 +9,7 @@ import { MAX_STAT, SECONDARIES, STATS, statsBy } from '../../../rules/retrofanta
 import { importTarget, NAME_LIMIT } from '../../characters.ts';
 import {
   editedFile,
+  flagField,
   numberField,
   parsedField,
   readEditedFile,
@@ -27,7 +28,6 @@ import { keeper, MOST_XP, occupationNamed, type Paper, raceNamed, withTraining }
 import { BLANK_SHEET, heroOf, NOTE_LIMIT, type Sheet, withNotes } from './sheets.ts';
 
 const name = parsedField(readEntryName);
-const flag = z.boolean('must be true or false').optional();
 const points = numberField(0, VIRTUE_POINTS);
 const rating = numberField(0, 99).optional();
 const note = z
@@ -83,18 +83,18 @@ const fileSchema = z.strictObject({
       value: rating,
       stat: parsedField((typed) => resolveName(typed, NAMED_STATS, 'stat').name).optional(),
       group: wordField(SKILL_GROUPS).optional(),
-      monopoly: flag,
+      monopoly: flagField,
     }),
     MOST.skills,
   ),
   hero_attributes: list(z.union([z.string(), attribute]), MOST.attributes),
   status: list(name, MOST.status),
   weapons: list(
-    named({ name, like: name.optional(), damage: rating, skill: name.optional(), missile: flag }),
+    named({ name, like: name.optional(), damage: rating, skill: name.optional(), missile: flagField }),
     MOST.weapons,
   ),
   armour: named({ name, like: name.optional(), protection: rating }).optional(),
-  shield: flag,
+  shield: flagField,
   gear: list(textField(100), MOST.gear),
   concept: note,
   appearance: note,
