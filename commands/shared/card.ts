@@ -6,6 +6,7 @@ import type { CardKind, Input } from '../../src/play/cards/kind.ts';
 import { dealingOf, isPublic } from '../../src/play/log.ts';
 import type { CardRow, Table } from '../../src/play/table.ts';
 import { secretCopy, secretNotice, struckView, withDraws } from '../../src/views/card.ts';
+import { prose } from '../../src/views/text.ts';
 import { type Address, addressed, addressedModal } from './custom-id.ts';
 import { loggedLines } from './lines.ts';
 import { ask, type Reply, replace, whisper } from './reply.ts';
@@ -19,8 +20,6 @@ interface Views<Scene> {
   forms?: Record<string, View<Scene, Modal | null>>;
   /** By action: a click opens a private message with more of the card's actions. A step then closes it. */
   menus?: Record<string, View<Scene, Message>>;
-  /** Menus that are redrawn after a step, rather than closed. */
-  lasting?: readonly string[];
 }
 
 type CardAddress = Extract<Address, { to: 'card' }>;
@@ -32,7 +31,6 @@ export interface CardFace {
   draw(table: Table, row: CardRow): Message;
   /** As those in on its secret see it. */
   drawSecret(table: Table, row: CardRow): Message;
-  drawMenu(table: Table, row: CardRow, menu: string, arg?: string): Message;
   press(table: Table, row: CardRow, address: CardAddress, request: ComponentRequest): Reply;
 }
 
@@ -63,13 +61,6 @@ class Face<State, Scene> implements CardFace {
       : this.draw(table, row);
   }
 
-  drawMenu(table: Table, row: CardRow, menu: string, arg: string = ''): Message {
-    const view = this.views.menus?.[menu];
-    return view && !row.struck
-      ? this.address(row, menu, view(this.scene(table, row), arg))
-      : this.drawSecret(table, row);
-  }
-
   press(table: Table, row: CardRow, address: CardAddress, request: ComponentRequest): Reply {
     if (address.action === PEEK) {
       if (row.secret) requireInOnSecret(table, row);
@@ -87,21 +78,27 @@ class Face<State, Scene> implements CardFace {
     const mayOpen = request.type === 'click' && !row.struck;
     const form = mayOpen && this.views.forms?.[action]?.(this.scene(table, row), arg);
     const opensMenu = mayOpen && this.views.menus?.[action] !== undefined;
+    const inMenu = menu !== '' && menu !== PEEK;
 
     const late = dispatch(table, this.kind, row, { action, revision, input, looking: !!form || opensMenu });
-    if (late) return this.redraw(table, address, request, late);
+    if (late) return inMenu ? this.reopen(table, row, menu, late) : this.redraw(table, address, request, late);
     if (form) return ask(addressedModal(form, table.id, { cardId: row.id, revision: row.revision, menu }));
-    if (opensMenu) {
-      // A menu or a private card turns into the next menu, so that a phone shows one message at a time.
-      const inPlace = request.message?.private && (menu !== '' || this.kind.private);
-      return (inPlace ? replace : whisper)(this.drawMenu(table, row, action, arg));
-    }
-    const closesMenu = menu !== '' && menu !== PEEK && !this.lasts(menu) && !this.kind.private;
-    return closesMenu ? replace(loggedLines(table)) : this.redraw(table, address, request);
+    // A menu turns into the next one, so that a phone shows one message at a time.
+    if (opensMenu) return (inMenu ? replace : whisper)(this.drawMenu(table, row, action, arg));
+    return inMenu ? replace(loggedLines(table)) : this.redraw(table, address, request);
   }
 
-  private lasts(menu: string): boolean {
-    return this.views.lasting?.includes(menu) ?? false;
+  /** A late click brings its menu up to date. Where the menu would no longer open, only the reason is left. */
+  private reopen(table: Table, row: CardRow, menu: string, reason: string): Reply {
+    const input: Input = { arg: '', values: [], fields: {} };
+    const closed = dispatch(table, this.kind, row, { action: menu, revision: row.revision, input, looking: true });
+    if (closed) return replace({ content: prose(closed) });
+    return { type: 'replace', message: this.drawMenu(table, row, menu, ''), aside: reason };
+  }
+
+  private drawMenu(table: Table, row: CardRow, menu: string, arg: string): Message {
+    const view = this.views.menus?.[menu];
+    return view ? this.address(row, menu, view(this.scene(table, row), arg)) : this.drawSecret(table, row);
   }
 
   /** Brings the clicked message up to date. Only a private one may show more than the channel sees. */
@@ -109,7 +106,6 @@ class Face<State, Scene> implements CardFace {
     const row = table.need('cards', cardId);
     const clicked = request.message;
     if (clicked?.private) {
-      if (this.lasts(menu)) return { type: 'replace', message: this.drawMenu(table, row, menu), aside };
       const inOnIt = menu === PEEK && maySeeSecret(table, row);
       return { type: 'replace', message: inOnIt ? this.drawSecret(table, row) : this.draw(table, row), aside };
     }

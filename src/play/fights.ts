@@ -152,7 +152,7 @@ export function trackerActions<Fight extends { over: boolean }>({
       closed: whileOn,
       step: (joining, { state }) => joined(joining, state, characterNamed(joining.table, undefined)),
     },
-    numbers: { who: hostOnly('see the NPCs’ numbers') },
+    numbers: { who: hostOnly('see the NPCs’ numbers'), closed: whileOn },
     page: { who: anyone },
     end: {
       who: hostOnly('end the fight'),

@@ -129,7 +129,7 @@ export const challengeCard: CardKind<Challenge, ChallengeScene> = {
         return withTrack(state, roller, ({ cardIds }) => ({ cardIds: [...cardIds, cardId] }));
       },
     },
-    host: { who: hostOnly('run that challenge') },
+    host: { who: hostOnly('run that challenge'), closed: unlessEnded },
     extra: {
       who: hostOnly('add a success'),
       closed: unlessEnded,
