@@ -55,11 +55,11 @@ export function slotForm({ id, openSlots }: SheetScene): Modal {
   );
 }
 
-export function advanceForm({ id, skills }: SheetScene): Modal {
+export function advanceForm({ id, name, skills }: SheetScene): Modal {
   const rising = skills.filter(({ next }) => next);
   const ready = rising.find(({ marks, next }) => next && marks >= next.tallies);
   return modal(
-    'Raise a skill',
+    `Raise a skill: ${name}`,
     control('advance', id),
     pickField(
       'skill',
