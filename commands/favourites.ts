@@ -5,7 +5,7 @@ import { favouriteRolls as chroniclesFavourites } from '../src/play/chronicles/c
 import { requireSelfOrHost } from '../src/play/hosts.ts';
 import { suggestNames } from '../src/play/names.ts';
 import { favouriteRolls as retrofantasyFavourites } from '../src/play/retrofantasy/typed-roll.ts';
-import { forgetRoll, savedRollsOf, saveRoll } from '../src/play/saved-rolls.ts';
+import { forgetRoll, ownSavedRolls, savedRollsOf, saveRoll } from '../src/play/saved-rolls.ts';
 import type { Member, Table } from '../src/play/table.ts';
 import { refuse } from '../src/refusal.ts';
 import { movedView } from '../src/views/card.ts';
@@ -45,13 +45,7 @@ const remove = command({
   name: 'remove',
   description: 'Remove a saved roll',
   options: { name: text('Which one') },
-  suggest: {
-    name: (table, typed) =>
-      suggestNames(
-        typed,
-        savedRollsOf(table, table.myId).map((saved) => ({ ...saved, label: `${saved.name}: ${saved.dice}` })),
-      ),
-  },
+  suggest: { name: (table, typed) => suggestNames(typed, ownSavedRolls(table)) },
   run: playing((table, { name }) => forgetRoll(table, name)),
 });
 

@@ -1,6 +1,6 @@
 import { integer, text } from '../../src/discord/options.ts';
-import { characterNamed } from '../../src/play/characters.ts';
-import { rollablesOf } from '../../src/play/chronicles/check/approach.ts';
+import { characterNamed, isNpc } from '../../src/play/characters.ts';
+import { skillsOf } from '../../src/play/chronicles/check/approach.ts';
 import { changeTally } from '../../src/play/chronicles/check/tally.ts';
 import { suggestNames } from '../../src/play/names.ts';
 import { command, onlyIn } from '../shared/command.ts';
@@ -19,10 +19,7 @@ export const tally = command({
     character: anyCharacter,
     skill(table, typed, given) {
       const character = table.game === 'chronicles' && characterSoFar(table, given);
-      return suggestNames(
-        typed,
-        character ? rollablesOf(table, character).filter(({ isAttribute }) => !isAttribute) : [],
-      );
+      return suggestNames(typed, character && !isNpc(character) ? skillsOf(table, character) : []);
     },
   },
   run: {

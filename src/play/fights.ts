@@ -9,7 +9,7 @@ import { type Change, change } from './change.ts';
 import { characterNamed, isNameFree, isNpc, NAME_LIMIT, ownCharacter } from './characters.ts';
 import { requireHost } from './hosts.ts';
 import { andList, line } from './line.ts';
-import { modelFor, type NpcMaker, npcCalled, requireNoTypo } from './npcs.ts';
+import { modelFor, type NpcMaker, npcCalled, npcNameIn, requireNoTypo } from './npcs.ts';
 import { partyOf } from './party.ts';
 import type { Character, Table } from './table.ts';
 
@@ -104,9 +104,10 @@ export function muster<Values>(
   adding: Change,
   order: Order<Turner>,
   maker: NpcMaker<Values>,
-  { name, count = 1, values }: { name: string; count?: number; values: Values },
+  { name: typed, count = 1, values }: { name: string; count?: number; values: Values },
 ): Character[] {
   const { table } = adding;
+  const name = npcNameIn(table, typed);
   const kept = npcCalled(table, name);
   const model = kept ?? modelFor(table, name);
   if (!model) requireNoTypo(table, maker, name, values);

@@ -28,6 +28,11 @@ function newestNpcs(table: Table): Character[] {
   return charactersEver(table).filter(isNpc).reverse();
 }
 
+/** Autocomplete sends an id, or when pasted a label, and that NPC may have fallen since. Neither is a new name. */
+export function npcNameIn(table: Table, typed: string): string {
+  return exactName(typed, newestNpcs(table))?.name ?? typed.replace(/ \(NPC\)$/i, '');
+}
+
 /** A new NPC takes after a fallen one of its name, or the first of a numbered band. */
 export function modelFor(table: Table, name: string): Character | undefined {
   const npcs = newestNpcs(table);
@@ -46,10 +51,11 @@ export function requireNoTypo<Values>(table: Table, maker: NpcMaker<Values>, nam
 export function keepNpc<Values extends object>(
   table: Table,
   maker: NpcMaker<Values>,
-  name: string,
+  typed: string,
   values: Values,
 ): Character {
   requireHost(table, 'keep NPCs');
+  const name = npcNameIn(table, typed);
   const known = npcCalled(table, name);
   if (known && Object.values(values).every((value) => value === undefined)) return known;
   const model = known ?? modelFor(table, name);

@@ -78,8 +78,13 @@ export function saveRoll(table: Table, typedName: string, dice: string, read: (t
   });
 }
 
+/** The asker's, as autocomplete shows them. */
+export function ownSavedRolls(table: Table): (SavedRoll & { label: string })[] {
+  return savedRollsOf(table, table.myId).map((saved) => ({ ...saved, label: `${saved.name}: ${saved.dice}` }));
+}
+
 export function forgetRoll(table: Table, typed: string): void {
-  const { id, name } = resolveName(typed, savedRollsOf(table, table.myId), 'saved roll');
+  const { id, name } = resolveName(typed, ownSavedRolls(table), 'saved roll');
   change(table, 'character.saved', (forgetting) => {
     forgetting.remove('definitions', id);
     forgetting.log(line`${table.me} removed the saved roll ${table.said(name)}.`);

@@ -1,16 +1,20 @@
 import { refuse } from '../refusal.ts';
 import { DIFFICULTIES, DIFFICULTY_NAMES, difficultyNamed } from '../rules/chronicles/difficulty.ts';
+import { USUAL_TARGET } from '../rules/retrofantasy/stats.ts';
 import { capitalised } from '../wording.ts';
-import { resolveName } from './names.ts';
+import { exactName, resolveName } from './names.ts';
 import { readNumber, wholeNumberIn } from './numbers.ts';
 import type { Table } from './table.ts';
 
-/** A `vs` option: a number, or in Chronicles a named difficulty. */
+const USUAL = { name: 'usual', label: `usual (${USUAL_TARGET})` };
+
+/** A `vs` option: a number, or a named difficulty. */
 export function readTarget(table: Table, typed: string): number;
 export function readTarget(table: Table, typed: string | undefined): number | null;
 export function readTarget(table: Table, typed: string | undefined): number | null {
   if (typed === undefined) return null;
   const text = typed.replace(/^\s*(?:vs\.?|versus|against|dc|tn)\s*/i, '');
+  if (table.game === 'retrofantasy' && exactName(text, [USUAL])) return USUAL_TARGET;
   if (table.game !== 'chronicles' || /^\P{L}*$/u.test(text)) return readNumber(text, 'The difficulty', -1000, 1000);
   const named = DIFFICULTY_NAMES.map((name) => ({ name, label: `${name} (${difficultyNamed(name)})` }));
   return difficultyNamed(resolveName(text, named, 'difficulty').name) ?? null;
@@ -29,7 +33,7 @@ export function withTargetApart<Values extends { skill?: string; vs?: string }>(
 export function suggestTargets(table: Table, typed: string): { name: string; value: string }[] {
   const number = wholeNumberIn(typed);
   if (number !== null) return [{ name: String(number), value: String(number) }];
-  const usual = table.game === 'chronicles' ? Object.entries(DIFFICULTIES) : [['usual', 11] as const];
+  const usual = table.game === 'chronicles' ? Object.entries(DIFFICULTIES) : [[USUAL.name, USUAL_TARGET] as const];
   return usual
     .filter(([name]) => name.startsWith(typed.trim().toLowerCase()))
     .map(([name, value]) => ({ name: `${capitalised(name)} (${value})`, value: String(value) }));

@@ -29,17 +29,21 @@ export interface Rollable extends Named {
 
 const UNSKILLED = / \(unskilled\)$/i;
 
-/** Its skills, those that it is learning, and its attributes. */
+/** Those that it is still learning too. */
+export function skillsOf(table: Table, character: Character): Rollable[] {
+  return progressOf(table, character).map(({ name, rank, trait }) => ({
+    name,
+    label: `${name} (${rank ?? 'unskilled'})`,
+    aliases: trait?.uses,
+    isAttribute: false,
+  }));
+}
+
 export function rollablesOf(table: Table, character: Character): Rollable[] {
   if (isNpc(character)) return [];
   const { attributes } = sheetOf(character);
   return [
-    ...progressOf(table, character).map(({ name, rank, trait }) => ({
-      name,
-      label: `${name} (${rank ?? 'unskilled'})`,
-      aliases: trait?.uses,
-      isAttribute: false,
-    })),
+    ...skillsOf(table, character),
     ...namedAttributes(table).map((named) => ({
       ...named,
       label: `${named.name} (${signed(scoreOf(attributes, named.name))})`,

@@ -7,7 +7,7 @@ import { exactName, foldName, matchesOf, nearestTo } from '../../names.ts';
 import { rollRulesOf } from '../../rolls.ts';
 import type { Character, Table } from '../../table.ts';
 import { namedAttributes, sheetOf } from '../character/sheets.ts';
-import { approachOf, type Rollable, rollablesOf, type Typed } from './approach.ts';
+import { approachOf, type Rollable, skillsOf, type Typed } from './approach.ts';
 import { type Prepared, prepare } from './rolling.ts';
 
 export interface Read {
@@ -63,7 +63,7 @@ export function readTyped(table: Table, character: Character | undefined, text: 
     );
   }
   if (!character || startsWithDice(text)) return { request: readRoll(text, rules), prepared: null };
-  const skills = rollablesOf(table, character).filter(({ isAttribute }) => !isAttribute);
+  const skills = skillsOf(table, character);
   const known = skills.map(({ name }) => foldName(name));
   const { repeat, names, rest } = splitAfterName(text, (run) => UNSKILLED.test(run) || known.includes(foldName(run)));
   if (names.length === 0 || /^\d* ?[dk] ?\d/i.test(rest)) return { request: readRoll(text, rules), prepared: null };

@@ -9,9 +9,9 @@ import { foldName, resolveName } from '../../names.ts';
 import { adjustPool, amountIn } from '../../pools.ts';
 import { resultOf } from '../../rolls.ts';
 import type { Character, Table } from '../../table.ts';
-import { progressOf } from '../character/scene.ts';
 import { sheetNumbered, traitCalled } from '../character/sheets.ts';
 import { tallyPool } from '../pool-names.ts';
+import { skillsOf } from './approach.ts';
 import { type Check, checkStore } from './states.ts';
 
 const SEARCH_DEPTH = 2000;
@@ -68,7 +68,7 @@ export function rollsBehind(table: Table, character: Character, skill: string, m
 /** A host strikes marks that were ground out, or adds those from away from the table. */
 export function changeTally(table: Table, character: Character, typed: string, amount: number): void {
   requireHost(table, 'change tally marks');
-  const { name } = resolveName(typed, progressOf(table, character), 'skill');
+  const { name } = resolveName(typed, skillsOf(table, character), 'skill');
   change(table, 'character.tally', (marking) => {
     if (adjustPool(marking, character, tallyPool(name), amount) === 0)
       refuse(`That changes nothing: ${name} has ${amountIn(table, character, tallyPool(name))} tally marks.`);
