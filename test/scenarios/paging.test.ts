@@ -5,7 +5,6 @@ import { emptyVale, latest, vale } from './retrofantasy/support.ts';
 
 const NEXT = /^Page \d+ of \d+ ▶$/;
 
-
 const numbered = (stem: string, length: number): string[] =>
   Array.from({ length }, (_, index) => `${stem} ${index + 1}`);
 

@@ -35,6 +35,7 @@ const contestSchema = z.object({
   target: z.int().nullable(),
   about: saidSchema.nullable(),
   declined: z.boolean(),
+  corrected: z.boolean().optional(),
 });
 type Contest = z.infer<typeof contestSchema>;
 
@@ -42,6 +43,7 @@ export interface ContestScene {
   about: string | null;
   target: number | null;
   result: Spoken | null;
+  corrected: boolean;
   /** `name` is what they roll. */
   sides: (Side & { who: string; npc: boolean; mayIgnore: boolean })[];
   /** What the opponent could answer with instead. */
@@ -118,6 +120,7 @@ export const contestCard: CardKind<Contest, ContestScene> = {
       about: state.about?.said ?? null,
       target: state.target,
       result: result && table.speak(result),
+      corrected: state.corrected ?? false,
       sides: state.sides.map((side) => ({
         ...side,
         who: table.nameOf(side.id),
@@ -166,7 +169,7 @@ export const contestCard: CardKind<Contest, ContestScene> = {
     correct(correcting, { state }, { target = state.target ?? undefined, modifier }) {
       const regrade = (roll: Roll, index: number): Roll =>
         correctRoll(roll, { target, modifier: index === 0 ? modifier : undefined }, rollRulesOf(correcting.table));
-      const next = mapSides({ ...state, target: target ?? null }, (side, index) => ({
+      const next = mapSides({ ...state, target: target ?? null, corrected: true }, (side, index) => ({
         ...side,
         roll: side.roll && (side.fated ? unfumbled(regrade(side.roll, index)) : regrade(side.roll, index)),
       }));

@@ -16,7 +16,7 @@ function sideText({ who, name, npc, roll, working, fated }: ContestScene['sides'
     : lines(dotted(bold(who), plain(working), decisive, fated && 'fumble ignored'), diceLine(roll));
 }
 
-export function contestView({ about, target, result, sides }: ContestScene): Message {
+export function contestView({ about, target, result, corrected, sides }: ContestScene): Message {
   const [one = '', other = ''] = sides.map(({ who }) => bold(who));
   return {
     content: result ? spoken(result) : `${one} challenges ${other}.`,
@@ -24,6 +24,7 @@ export function contestView({ about, target, result, sides }: ContestScene): Mes
       {
         color: result ? COLOURS.neutral : COLOURS.waiting,
         description: lines(dotted(about && plain(about), target !== null && `vs ${target}`), ...sides.map(sideText)),
+        footer: corrected ? { text: 'Corrected by a host' } : undefined,
       },
     ],
     components: result

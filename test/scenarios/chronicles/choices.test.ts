@@ -107,3 +107,25 @@ test('a fight can begin at a range and with momentum, come back down, and end fr
   await host.click(await host.click(tracker, 'Host…'), 'End the fight');
   expect(find('Fight ·').content).toBe('Fight · round 1 · over');
 });
+
+test('a host can roll for someone in a challenge', async () => {
+  const { host, faces } = await seatParty();
+  const card = await host.run('/gh challenge about:The gate');
+  faces(9, 9);
+  await host.submit(await host.choose(await host.click(card, 'Host…'), 'Roll for Kurg'));
+  expect(card.text).toContain('Kurg 2 successes');
+});
+
+test('undo brings back a struck fact and a removed saved roll', async () => {
+  const { host, faces } = await seatParty();
+  faces(9);
+  await host.click(await host.run('/matrix statement:The river is high'), 'Average 5+');
+  await host.submit(await host.choose(await host.run('/campaign facts'), 'The river is high'), { 'The fact': '' });
+  await host.run('/favourites save name:toss dice:d8');
+  await host.run('/favourites remove name:toss');
+  await host.click(await host.run('/undo'), 'Undo');
+  expect((await host.run('/roll toss')).text).toContain('1d8');
+  expect((await host.run('/campaign facts')).text).toBe('There are no facts yet.');
+  await host.click(await host.choose(await host.run('/undo'), /struck a fact/), 'Undo');
+  expect((await host.run('/campaign facts')).text).toContain('The river is high');
+});

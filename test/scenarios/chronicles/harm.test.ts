@@ -212,3 +212,23 @@ test('the dead do not rest, and the refusal says what does bring them back', asy
   await host.click(find('Host: dies'), 'Host: dies');
   expect((await host.run('/gh rest character:Vinnio')).text).toMatch(/Vinnio is dead.*\/heal/);
 });
+
+test('a night’s rest ends a poison', async () => {
+  const { host, ana, sheet } = await seatParty();
+  const [card] = (await ana.run('/harm amount:2 rounds:5')).followUps;
+  expect(card.buttons).not.toEqual([]);
+  await host.run('/gh rest');
+  expect(card.buttons).toEqual([]);
+  expect(await sheet('Kurg')).toContain('32/32 Health');
+});
+
+test('/points spend leads to both uses of a point at 0', async () => {
+  const { ben, find } = await seatParty();
+  await ben.run('/harm 12');
+  const card = find('Roll to live');
+  const menu = await ben.run('/points spend');
+  expect(menu.options).toEqual(['Cheat death (1)', 'Stay up a round (1)']);
+  await ben.click(await ben.choose(menu, 'Cheat death (1)'), 'Cheat death (1 point)');
+  expect(card.content).toBe('Vinnio has cheated death, and is only knocked out.');
+  expect(await ben.points()).toBe(2);
+});

@@ -185,3 +185,30 @@ test('a paper hero is typed in, and a player switches between heroes', async () 
   await ana.run('/character switch character:Kurg');
   expect(await sheet(ana)).toMatch(/^Kurg/);
 });
+
+test('a draft takes bonus points, a status and a Hero Attribute, and the attribute follows its definition', async () => {
+  const { ana, host, faces } = await emptyVale();
+  await host.run('/campaign settings setting:Bonus stat points value:3');
+  await host.run('/gh status name:Knight cp:5 xp:15');
+  await host.run('/gh attribute name:Lucky star cp:3 xp:9 bonus:Moxie +1');
+  const draft = await ana.run('/character create name:Kurg');
+  faces(...[6, 2, 3, 3, 4, 4, 5].flatMap((face) => [face, face, face]), 3);
+  await ana.click(draft, 'Roll the seven stats');
+  expect((await ana.choose(draft, 'Add 3 bonus points…', 'STR 18')).text).toContain('A stat stops at 18');
+  await ana.choose(draft, 'Add 3 bonus points…', 'AGI 6', 'CON 9');
+  await ana.choose(draft, 'Add 1 bonus point…', 'AGI 7');
+  await ana.click(draft, 'Next');
+  await ana.choose(draft, 'Born on the 1st to 9th');
+  for (let step = 3; step < 6; step++) await ana.click(draft, 'Next');
+  const extras = { 'Hero Attributes': 'Lucky star', 'Status and reputation': 'Knight' };
+  await ana.submit(await ana.click(draft, 'Attributes…'), extras);
+  expect(draft.content).toContain('92 points left');
+  await ana.click(draft, 'Next');
+  await ana.choose(draft, 'Weapons and shield…', 'Bow', 'Dagger', 'Shield');
+  await ana.choose(draft, 'Weapons and shield…', 'Bow', 'One-handed');
+  expect(draft.text).toContain('\nBow, One-handed\n');
+  await ana.click(draft, /^Finish/);
+  expect(await sheet(ana)).toMatch(/STR 18 · AGI 8 · CON 10.*Moxie 11.*Knight/s);
+  await host.run('/gh attribute name:Lucky star bonus:Moxie +3');
+  expect(await sheet(ana)).toContain('Moxie 13');
+});

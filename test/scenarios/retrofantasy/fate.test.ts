@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Seat, Shown, Table } from '../../support/table.ts';
-import { asFile, KURG, latest, vale } from './support.ts';
+import { asFile, KURG, latest, skirmish, tracker, vale } from './support.ts';
 
 const IGNORE = 'Ignore a fumble or stumble';
 
@@ -120,5 +120,26 @@ test('a flesh wound costs nothing once healing has left it nothing to mend', asy
   await host.run('/fight end');
   await ana.run('/heal 20');
   expect((await spend(ana, 'Flesh wound')).text).toContain('would mend nothing');
+  expect(await ana.points()).toBe(6);
+});
+
+test('in a fight, /points spend buys an extra action and ignores an attack’s fumble', async () => {
+  const { ana, faces } = await skirmish();
+  await spend(ana, 'Take an extra action');
+  faces(1, 1);
+  await ana.choose(tracker(ana), 'Orc');
+  const attack = latest(ana, 'fumbles!');
+  await spend(ana, IGNORE);
+  expect(attack.content).toContain('Kurg pays 1 Fate to ignore the fumble.');
+  expect(tracker(ana).content).toContain('Kurg’s turn');
+  expect(await ana.points()).toBe(4);
+});
+
+test('a Fate Point bought with XP goes above the full pool, until the next refresh', async () => {
+  const { ana, host } = await vale();
+  await host.run('/gh xp amount:10');
+  await ana.choose(await ana.run('/character advance'), /Fate/);
+  expect(await ana.points()).toBe(7);
+  await host.run('/gh xp refresh_fate:true');
   expect(await ana.points()).toBe(6);
 });

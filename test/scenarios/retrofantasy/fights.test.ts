@@ -212,3 +212,46 @@ test('days spent on a wound that magic then closes do not count for the next one
   await host.run('/gh rest');
   expect(await sheet(ana)).toContain('Right leg wound (treated)');
 });
+
+test('an attack can be corrected until it is defended, and a critical still adds its die', async () => {
+  const { ana, ben, host, faces } = await skirmish();
+  faces(10, 2);
+  await ana.choose(tracker(ana), 'Mira');
+  const card = latest(ben, 'attacks');
+  expect((await host.run('/gh correct vs:3')).text).toContain('An attack has no difficulty');
+  await host.run('/gh correct modifier:2');
+  await host.run('/fight leave character:Orc');
+  faces(9, 20, 1, 1, 1);
+  await ben.click(card, 'Dodge (5)');
+  expect(card.text).toMatch(/Net 12: 2d6.*The critical adds 1d6.*for 9.*3d6 \(1, 1, 1\)/s);
+  expect((await host.run('/gh correct modifier:4')).text).toContain('That attack has landed');
+});
+
+test('a button from an earlier turn does nothing', async () => {
+  const { ana } = await skirmish();
+  const old = tracker(ana).snapshot();
+  await ana.click(tracker(ana), 'End turn');
+  expect((await ana.click(old, 'End turn')).followUps[0].text).toContain('from an earlier turn');
+  expect(tracker(ana).content).toContain('Orc’s turn');
+});
+
+test('a hold can be let go', async () => {
+  const { ana, host, faces } = await skirmish();
+  faces(9, 9);
+  await ana.submit(await ana.click(tracker(ana), 'Aim or grapple…'), { With: 'Grapple' });
+  expect((await ana.click(latest(ana, 'gets a hold'), 'Let go')).content).toContain('Kurg lets go of Orc');
+  expect(tracker(host).options).not.toContain('Break free');
+});
+
+test('someone who is stable cannot rest, rolls afresh after a new blow, and dies at −30', async () => {
+  const { ana, host, faces } = await vale();
+  await ana.run('/harm 72');
+  const door = latest(ana, 'three evens');
+  faces(2, 4, 6);
+  for (let round = 0; round < 3; round++) await ana.click(door, 'Roll');
+  expect((await host.run('/gh rest')).text).toContain('Kurg is at Death’s Door, and cannot rest.');
+  await host.run('/harm 27 character:Kurg');
+  expect(door.content).toBe('Kurg is at Death’s Door: 0 successes, 0 failures.');
+  await host.run('/harm 1 character:Kurg');
+  expect(door.content).toBe('Kurg is dead.');
+});

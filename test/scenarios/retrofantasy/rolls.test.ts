@@ -151,3 +151,27 @@ test('the GM calls on the party, and can roll for those who are away', async () 
   await host.click(call, 'GM: roll the rest');
   expect(call.text).toContain('Kurg: Success 4 vs 13\nMira: Failure 24 vs 13');
 });
+
+test('the GM can correct a contest’s modifier, which is the challenger’s, and its target', async () => {
+  const { ana, ben, host, faces } = await vale();
+  const card = await ana.run('/contest opponent:Mira skill:Shield');
+  faces(4, 6);
+  await ben.click(card, 'Roll Shield');
+  expect(card.content).toBe('Mira beats Kurg by 2: 12 to 10.');
+  await host.run('/gh correct modifier:9');
+  expect(card.content).toBe('Kurg beats Mira by 1: 13 to 12.');
+  await host.run('/gh correct vs:15');
+  expect(card.content).toBe('Kurg and Mira both fall short: 13 to 12.');
+  expect(card.text).toContain('Corrected by a host');
+});
+
+test('terror and madness can be healed, each by itself', async () => {
+  const { ana, faces } = await vale();
+  faces(3, 6, 6, 6);
+  expect((await ana.run('/harm amount:8 terror:true')).text).toContain('Goes mad');
+  expect((await ana.run('/heal amount:3 what:terror')).text).toBe('Kurg sheds 3 Terror Points, and has 5.');
+  expect((await ana.run('/heal amount:all what:terror')).text).toBe('Kurg sheds 5 Terror Points, and has 0.');
+  expect(await sheet(ana)).toMatch(/\bmad\b/i);
+  expect((await ana.run('/heal amount:all what:madness')).text).toBe('Kurg is sane again.');
+  expect(await sheet(ana)).not.toMatch(/\bmad\b|terror/i);
+});

@@ -132,7 +132,9 @@ export function wound(arena: Arena, blow: Blow, dice: number): Slip | null {
     tell(arena, [attacker, ' hits ', defender, '’s shield, which covers that arm.'], { gist: true });
     return null;
   }
-  const faces = rollD6s(dice + blow.extraDice + (blow.attack?.outcome === 'critical' ? 1 : 0), arena.faces);
+  const critical = blow.attack?.outcome === 'critical';
+  if (critical) tell(arena, ['The critical adds 1d6.']);
+  const faces = rollD6s(dice + blow.extraDice + (critical ? 1 : 0), arena.faces);
   const factors = [
     { why: `${faces.length}d6 (${faces.join(', ')})`, amount: sumOf(faces) },
     { why: `${weapon.name}${blow.doubled ? ' ×2' : ''}`, amount: weapon.damage * (blow.doubled ? 2 : 1) },
