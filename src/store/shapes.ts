@@ -8,23 +8,27 @@ import { awaitedSchema, changesSchema, facesSchema, lineSchema, saidSchema } fro
 const LARGEST = 1e12;
 
 export const rowNumberSchema = z.int().min(1).max(LARGEST);
+export const nameSchema = z.string().max(200).regex(/\S/, 'cannot be empty');
 export const discordIdSchema = z.string().regex(/^\d{17,20}$/, 'must be a Discord id, of 17 to 20 digits');
 
 const tally = z.int().min(0).max(LARGEST);
 const amount = z.int().min(-LARGEST).max(LARGEST);
 const time = z.int().min(0).max(Date.UTC(9999, 0));
-const name = z.string().max(200).regex(/\S/, 'cannot be empty');
 const hash = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 hexadecimal digits');
 /** Checked by whoever knows the game. */
 const gamesOwn = z.custom((value) => value !== undefined && value !== null, 'is missing');
 
 const BOUNDS: { [Name in TableName]?: Record<string, z.ZodType> } = {
-  charters: { name, game: z.enum(['chronicles', 'retrofantasy']), settings: z.record(z.string(), z.unknown()) },
-  characters: { name, sheet: gamesOwn },
+  charters: {
+    name: nameSchema,
+    game: z.enum(['chronicles', 'retrofantasy']),
+    settings: z.record(z.string(), z.unknown()),
+  },
+  characters: { name: nameSchema, sheet: gamesOwn },
   pools: { value: amount, min: amount.nullable(), max: tally.nullable() },
   cards: { state: gamesOwn, awaits: awaitedSchema, revision: tally, drawNumbers: z.array(rowNumberSchema) },
   facts: { text: saidSchema, notes: z.array(saidSchema) },
-  definitions: { name, data: gamesOwn },
+  definitions: { name: nameSchema, data: gamesOwn },
   members: { userId: discordIdSchema, name: z.string().min(1).max(200) },
   sessions: {
     number: rowNumberSchema,

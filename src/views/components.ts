@@ -60,11 +60,12 @@ export function select(
   choices: readonly Choice[],
   { min = 1, max = 1 }: { min?: number; max?: number } = {},
 ): APIStringSelectComponent | null {
-  if (choices.length === 0) return null;
-  // Discord refuses the whole message if two options have the same value.
+  // Discord refuses the whole message for one value that is empty, too long or there twice.
   const options = choices
     .map(optionOf)
+    .filter(({ label, value }) => label.trim() !== '' && value !== '' && value.length <= 100)
     .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index);
+  if (options.length === 0) return null;
   const most = Math.min(max, options.length, 25);
   return {
     type: ComponentType.StringSelect,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../../rules/game.ts';
 import { GAME_NAMES } from '../../rules/words.ts';
 import { type GameTableName, type Row, TABLE_NAMES, type TableName, unjournalled } from '../../store/registry.ts';
-import { ROW_SCHEMAS } from '../../store/shapes.ts';
+import { nameSchema, ROW_SCHEMAS } from '../../store/shapes.ts';
 import { GAME_TABLE_NAMES, type RowChange } from '../../store/stored.ts';
 import type { CardKind } from '../cards/kind.ts';
 import { SETTINGS_OF } from '../settings.ts';
@@ -45,6 +45,15 @@ const settingsSchema = z.strictObject(
   ),
 );
 
+/** Play checks a name as it is typed, so not every stored shape does. */
+function checkNames(found: Found, path: Path, value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    if (typeof inner === 'object') checkNames(found, [...path, Array.isArray(value) ? Number(key) : key], inner);
+    else if (key === 'name') found.check(nameSchema, [...path, key], inner);
+  }
+}
+
 /** The second reading: what rows say of each other, and the game's own JSON. An image is held to its row's rules. */
 class Inspector {
   private readonly census: Census;
@@ -69,8 +78,11 @@ class Inspector {
 
   private columns(found: Found, path: Path, table: TableName, id: number, columns: Fields): void {
     this.census.checkColumns(found, path, columns);
-    const own = (column: string, schema: z.ZodType): unknown =>
-      column in columns && found.check(schema, [...path, column], columns[column]);
+    const own = (column: string, schema: z.ZodType): void => {
+      if (!(column in columns)) return;
+      found.check(schema, [...path, column], columns[column]);
+      checkNames(found, [...path, column], columns[column]);
+    };
     const kind = this.census.kindOf(id) ?? '';
     const unknownKind = (): never =>
       found.fault([...path, 'kind'], `I know no kind called “${kind}” in ${GAME_NAMES[this.game]}`);

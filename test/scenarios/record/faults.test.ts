@@ -6,7 +6,8 @@ import { inspect } from '../../../src/play/record/inspect.ts';
 import { Refusal } from '../../../src/refusal.ts';
 import { TABLE_NAMES } from '../../../src/store/registry.ts';
 import { seatTable } from '../../support/table.ts';
-import { exportOf, playEvening } from './support.ts';
+import { seatParty } from '../chronicles/party.ts';
+import { asFile, exportOf, playEvening } from './support.ts';
 
 function faultIn(file: string | Uint8Array): string {
   try {
@@ -115,4 +116,24 @@ test('nothing gets in that play could not have written, in a row or in an image 
     spoil(file);
     expect(faultIn(JSON.stringify(file))).toMatch(fault);
   }
+});
+
+test('a blank name inside a sheet is refused by field, and one too long for a select still leaves a sheet', async () => {
+  const { host, ana } = await seatParty();
+  const file = await exportOf(host);
+  const { traits, equipment } = file.characters[0].sheet;
+  for (const [list, field] of [
+    [traits, 'traits'],
+    [equipment, 'equipment'],
+  ]) {
+    const { name } = list[0];
+    list[0].name = ' ';
+    expect(faultIn(JSON.stringify(file))).toBe(`characters[0].sheet.${field}[0].name: cannot be empty.`);
+    list[0].name = name;
+  }
+  traits[0].name = 'Archery'.repeat(20);
+  await host.run('/campaign import name:Edited', asFile(file));
+  const sheet = await ana.run('/sheet');
+  expect(sheet.text).toContain('ArcheryArchery');
+  expect(sheet.options.join()).toContain('Brawling');
 });
