@@ -34,7 +34,7 @@ export const diceCard: CardKind<Dice, DiceScene> = {
   name: 'dice',
   logAs: 'roll',
   state: diceSchema,
-  scene: (table, { state }) => ({ ...headingOf(table, state), rolls: state.rolls, mayRollAgain: !state.rolledAgain }),
+  scene: (table, { state }) => ({ rolls: state.rolls, mayRollAgain: !state.rolledAgain, ...headingOf(table, state) }),
   actions: {
     again: {
       who: ownerOrHost('roll that again'),

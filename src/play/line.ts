@@ -18,10 +18,14 @@ function partsOf(piece: Piece): Line {
 /** Writes a sentence for the log: line`${ana} gave ${ben} a point.` */
 export function line(words: TemplateStringsArray, ...pieces: Piece[]): Line {
   const parts: Line = [];
-  for (const part of words.flatMap((text, index) => [...partsOf(text), ...partsOf(pieces[index])])) {
+  const add = (part: Line[number]): void => {
     const last = parts.at(-1);
     if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
     else parts.push(part);
+  };
+  for (const [index, text] of words.entries()) {
+    partsOf(text).forEach(add);
+    partsOf(pieces[index]).forEach(add);
   }
   return parts;
 }

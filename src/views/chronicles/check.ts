@@ -38,8 +38,10 @@ export function checkView(scene: CheckScene): Message {
     ...scene.remarks.map((remark) => subtext(plain(remark))),
   ];
   const harm = threat && `${threat.sanity ? 'Psyche loss' : 'Damage'}${threat.damage ? ` (${threat.damage})` : '…'}`;
+  const { content, embeds } = rollMessage(scene, [roll], { title: scene.title, notes });
   return {
-    ...rollMessage(scene, [roll], { title: scene.title, notes }),
+    content,
+    embeds,
     components: rows(
       [
         scene.mayBuy && button('+1 die (2 points)', action('buy'), 'primary'),

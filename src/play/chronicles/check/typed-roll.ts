@@ -23,8 +23,8 @@ export function rollTyped(table: Table, member: Member, text: string, secret: bo
     const paid = payBefore(rolling, member, request.spend);
     for (const roll of throwDice(rolling, request)) {
       prepared?.remarks.push(...situationRemarks(modifierOf(roll) - prepared.code.modifier));
-      const rolled = { rollerId: (character ?? member).id, label: table.said(request.label), attempt: 1 };
-      dealCheck(rolling, { ...rolled, roll, paid, ...(prepared && keptOf(prepared)) }, keeperOf(rolling, member).id);
+      const rolled = { rollerId: (character ?? member).id, label: table.said(request.label), attempt: 1, roll, paid };
+      dealCheck(rolling, { ...rolled, ...(prepared && keptOf(prepared)) }, keeperOf(rolling, member).id);
     }
   });
 }
