@@ -14,7 +14,7 @@ import { FRESH_SHEET, npcView, type SheetView, sheetView } from '../../src/views
 import { advanceForm, paperForm, slotForm } from '../../src/views/chronicles/sheet-forms.ts';
 import type { Controls } from '../shared/command.ts';
 import { editorFor } from '../shared/paper-form.ts';
-import { ask, happened, type Reply, replace, say, whisper } from '../shared/reply.ts';
+import { ask, type Reply, replace, say, whisper } from '../shared/reply.ts';
 
 export function sheetOf(table: Table, character: Character, view: SheetView = FRESH_SHEET): Message {
   return isNpc(character) ? npcView(npcScene(table, character)) : sheetView(sheetScene(table, character), view);
@@ -26,11 +26,6 @@ export const { askToEdit } = editor;
 export function askToAdvance(table: Table, character: Character): Reply {
   requireControl(table, character, `advance ${character.name}`);
   return ask(advanceForm(sheetScene(table, character)));
-}
-
-/** After a form that was opened from a sheet, that sheet is brought up to date. */
-function refreshed(table: Table, id: number, onPrivate: boolean): Reply {
-  return onPrivate ? replace(sheetOf(table, characterNumbered(table, id))) : happened();
 }
 
 export const sheetControls: Controls = {
@@ -57,7 +52,7 @@ export const sheetControls: Controls = {
     if (scene.openSlots.length === 0) refuse(`${character.name} has no open slot left.`);
     if (!press.submitted) return ask(slotForm(scene));
     fillSlot(table, character, fieldOf(press, 'rank'), fieldOf(press, 'skill'));
-    return refreshed(table, character.id, press.onPrivate);
+    return editor.refreshed(table, character.id, press.onPrivate);
   },
 
   advance(table, press) {
@@ -70,6 +65,6 @@ export const sheetControls: Controls = {
       way,
       story: fieldOf(press, 'story'),
     });
-    return refreshed(table, character.id, press.onPrivate);
+    return editor.refreshed(table, character.id, press.onPrivate);
   },
 };

@@ -24,6 +24,8 @@ interface Paperwork<Field extends string> {
 interface Editor {
   askToEdit(table: Table, character: Character | null): Reply;
   edit: Controls[string];
+  /** After a form that was opened from a sheet, that sheet is brought up to date. */
+  refreshed(table: Table, characterId: number, onPrivate: boolean): Reply;
 }
 
 export function editorFor<Field extends string>(game: Paperwork<Field>): Editor {
@@ -31,16 +33,18 @@ export function editorFor<Field extends string>(game: Paperwork<Field>): Editor 
     const text = game.paperText(table, character);
     return ask(game.paperForm(character?.id ?? 0, stampOf(text), text));
   };
+  const refreshed: Editor['refreshed'] = (table, characterId, onPrivate) =>
+    onPrivate ? replace(game.sheetOf(table, characterNumbered(table, characterId))) : happened();
   return {
     askToEdit,
+    refreshed,
     edit(table, press) {
       const [id, stamp = ''] = press.args;
       const character = Number(id) ? characterNumbered(table, Number(id)) : null;
       if (!press.submitted) return askToEdit(table, character);
       const text = Object.fromEntries(game.fields.map((name) => [name, fieldOf(press, name)])) as Record<Field, string>;
       const saved = game.savePaperText(table, character, stamp, text);
-      // A sheet from which the form was opened is brought up to date.
-      return saved && press.onPrivate ? replace(game.sheetOf(table, characterNumbered(table, saved.id))) : happened();
+      return saved ? refreshed(table, saved.id, press.onPrivate) : happened();
     },
   };
 }

@@ -147,7 +147,7 @@ export function setHidden(changing: Change, npc: Character, hidden: boolean): vo
 
 /** A file whose name is that of a character in the asker's hands updates it. Any other makes a new one. */
 export function importTarget(table: Table, name: string): Character | null {
-  const namesake = knownCharacters(table).find((one) => foldName(one.name) === foldName(name) && one.playerId !== null);
+  const namesake = knownCharacters(table).find((one) => foldName(one.name) === foldName(name) && !isNpc(one));
   return namesake && (namesake.playerId === table.myId || isHost(table)) ? namesake : null;
 }
 

@@ -13,6 +13,8 @@ export const COLOURS = {
   over: 0x80848e,
 } as const;
 
+export const CORRECTED = 'Corrected by a host';
+
 function drawsText(numbers: readonly number[]): string {
   return `${numbers.length === 1 ? 'Draw' : 'Draws'} ${numbers.join(', ')}`;
 }

@@ -3,7 +3,7 @@ import type { DiceScene } from '../play/dice-card.ts';
 import type { RollHeading } from '../play/rolls.ts';
 import type { Roll, RollOutcome } from '../rules/roll.ts';
 import { clip } from '../wording.ts';
-import { COLOURS } from './card.ts';
+import { COLOURS, CORRECTED } from './card.ts';
 import { action, type Button, button, rows } from './components.ts';
 import { diceLine, resultText, ruleOf } from './dice.ts';
 import { fitLines } from './paging.ts';
@@ -61,7 +61,7 @@ export function rollMessage(heading: RollHeading, rolls: Roll[], { title, notes 
     ruleOf(first),
     first.entered && 'Dice entered by hand',
     heading.attempt > 1 && `Attempt ${heading.attempt}`,
-    heading.corrected && 'Corrected by a host',
+    heading.corrected && CORRECTED,
   );
   return {
     content: `${bold(heading.roller)}: ${rolls.map(resultText).join(' · ')}`,

@@ -2,7 +2,7 @@ import type { Message, Modal } from '../../message.ts';
 import type { ContestScene } from '../../play/retrofantasy/contest.ts';
 import type { VirtueScene } from '../../play/retrofantasy/virtue.ts';
 import { OUTCOME_WORDS } from '../../rules/words.ts';
-import { COLOURS } from '../card.ts';
+import { COLOURS, CORRECTED } from '../card.ts';
 import { action, button, rows } from '../components.ts';
 import { diceLine } from '../dice.ts';
 import { modal, pickField } from '../modals.ts';
@@ -24,7 +24,7 @@ export function contestView({ about, target, result, corrected, sides }: Contest
       {
         color: result ? COLOURS.neutral : COLOURS.waiting,
         description: lines(dotted(about && plain(about), target !== null && `vs ${target}`), ...sides.map(sideText)),
-        footer: corrected ? { text: 'Corrected by a host' } : undefined,
+        footer: corrected ? { text: CORRECTED } : undefined,
       },
     ],
     components: result
