@@ -74,9 +74,13 @@ export class Rig {
   readonly home: Server;
   readonly path: string;
   readonly env: Record<string, string>;
+  private readonly program: URL;
+  private readonly flags: string[];
   private child: ChildProcess | undefined;
 
-  private constructor(loopback: Loopback, size: Size, path: string) {
+  private constructor(program: URL, loopback: Loopback, size: Size, path: string) {
+    this.program = program;
+    this.flags = size.flags ?? [];
     this.loopback = loopback;
     this.path = path;
     addDiceEmojis(loopback);
@@ -88,18 +92,33 @@ export class Rig {
   }
 
   static async open(program: URL, size: Size, path: string = scratchDatabase()): Promise<Rig> {
-    const rig = new Rig(await Loopback.start(), size, path);
-    const execArgv = [...(size.flags ?? []), '--expose-gc', '--import', new URL('./probe.js', import.meta.url).href];
-    const child = fork(program, ['bot'], { env: rig.env, cwd: join(path, '..'), execArgv, silent: true });
-    rig.child = child;
+    const rig = new Rig(program, await Loopback.start(), size, path);
+    await rig.start();
+    return rig;
+  }
+
+  private async start(): Promise<void> {
+    const execArgv = [...this.flags, '--expose-gc', '--import', new URL('./probe.js', import.meta.url).href];
+    const child = fork(this.program, ['bot'], { env: this.env, cwd: join(this.path, '..'), execArgv, silent: true });
+    this.child = child;
     child.stderr?.pipe(process.stderr);
     child.once('exit', () => {
-      if (rig.child) throw new Error('The bot under test ended by itself.');
+      if (this.child) throw new Error('The bot under test ended by itself.');
     });
     await new Promise<void>((resolve) =>
       child.stdout?.on('data', (text) => (String(text).includes('is online') ? resolve() : console.error(`${text}`))),
     );
-    return rig;
+  }
+
+  private async stop(): Promise<void> {
+    const { child } = this;
+    this.child = undefined;
+    if (child?.kill('SIGTERM')) await once(child, 'exit');
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
   }
 
   server(index: number): Server {
@@ -137,9 +156,7 @@ export class Rig {
   }
 
   async close(): Promise<void> {
-    const { child } = this;
-    this.child = undefined;
-    if (child?.kill('SIGTERM')) await once(child, 'exit');
+    await this.stop();
     await this.loopback.stop();
     const [refused] = this.loopback.refusals;
     if (refused) throw new Error(`Discord would have refused ${refused.request}: ${refused.message}`);

@@ -12,22 +12,17 @@ import { fieldOf } from '../src/play/core/cards/kind.ts';
 import { mayHost, requireHost } from '../src/play/core/hosts.ts';
 import type { Person } from '../src/play/core/services.ts';
 import { deleteNote, type PassageRef, passageAt, renameNote, rewritePassage } from '../src/play/story/notebook/edit.ts';
-import {
-  knownNotes,
-  NOTE_KINDS,
-  NOTE_LIMITS,
-  type Note,
-  type NoteKind,
-  noteNumbered,
-} from '../src/play/story/notebook/notes.ts';
+import { knownListings, knownNote, noteNumbered } from '../src/play/story/notebook/known.ts';
+import { NOTE_KINDS, NOTE_LIMITS, type Note, type NoteKind } from '../src/play/story/notebook/notes.ts';
 import { setNotePicture } from '../src/play/story/notebook/picture.ts';
-import { findNotes, notePage } from '../src/play/story/notebook/read.ts';
+import { notePage } from '../src/play/story/notebook/read.ts';
 import { hideNote, revealNote, revealSecret } from '../src/play/story/notebook/reveal.ts';
 import { setClock, setThreadClosed } from '../src/play/story/notebook/threads.ts';
 import { addNote, type NoteInput } from '../src/play/story/notebook/write.ts';
 import { refuse } from '../src/refusal.ts';
-import { notesView, noteView, postedNoteView, toldView } from '../src/views/story/note.ts';
+import { noteView, postedNoteView, toldView } from '../src/views/story/note.ts';
 import { clockForm, extendForm, renameForm, revealForm, rewordForm } from '../src/views/story/note-forms.ts';
+import { listedNotes } from './note.ts';
 import { offeredPicture } from './note-from-message.ts';
 
 type NoteAction = (campaign: Campaign, note: Note, press: Press, args: string[]) => Reply;
@@ -147,7 +142,8 @@ const ACTIONS: Record<string, NoteAction> = {
 
 /** The others get the same answer whether or not they know the entry, so the button does not say which it is. */
 function readTold(campaign: Campaign, id: number): Reply {
-  const wasTold = knownNotes(campaign).some((note) => note.id === id && (note.hidden || note.secrets.length > 0));
+  const listing = knownListings(campaign).find((one) => one.id === id);
+  const wasTold = listing && (listing.hidden || knownNote(campaign, listing).secrets.length > 0);
   return wasTold ? whisper(noteView(notePage(campaign, id))) : refuse('That was told to someone else.');
 }
 
@@ -165,5 +161,5 @@ export const noteControls: Controls = {
   'note-add': addFromForm,
   'note-open': (campaign, press) => shown(campaign, { id: Number(press.values[0]) }, press),
   notes: (campaign, { args: [page, kind = '', ...words] }) =>
-    replace(notesView(findNotes(campaign, words.join(':'), kindIn(kind)), words.join(':'), kind, Number(page))),
+    replace(listedNotes(campaign, words.join(':'), kindIn(kind), Number(page))),
 };

@@ -2,16 +2,19 @@ import { type Command, command, group } from '../src/app/command.ts';
 import { takingPicture } from '../src/app/pictures.ts';
 import { ask, type Reply, whisper } from '../src/app/reply.ts';
 import { choice, flag, optional, secret, text, upload } from '../src/discord/options.ts';
-import { suggestNames } from '../src/input/names.ts';
+import type { Message } from '../src/message.ts';
 import { npcNameIn } from '../src/play/characters/npcs.ts';
 import type { Campaign } from '../src/play/core/campaign.ts';
 import { mayHost, requireHost } from '../src/play/core/hosts.ts';
+import { knownNote } from '../src/play/story/notebook/known.ts';
 import { noteCalled } from '../src/play/story/notebook/names.ts';
-import { knownNotes, labelledNotes, NOTE_KINDS, NOTE_LIMITS } from '../src/play/story/notebook/notes.ts';
+import { NOTE_KINDS, NOTE_LIMITS, type NoteKind } from '../src/play/story/notebook/notes.ts';
 import { joinNpcAndNote, startsHidden } from '../src/play/story/notebook/npc.ts';
-import { findNotes, notePage, notePageNamed, suggestNotes } from '../src/play/story/notebook/read.ts';
+import { notePage, notePageNamed } from '../src/play/story/notebook/read.ts';
+import { findNotes, suggestNoteNames, suggestNotes } from '../src/play/story/notebook/search.ts';
 import { addNote, type NoteInput } from '../src/play/story/notebook/write.ts';
 import { givingBack } from '../src/refusal.ts';
+import { pageAt } from '../src/views/paging.ts';
 import { notesView, noteView } from '../src/views/story/note.ts';
 import { extendForm, newNoteForm } from '../src/views/story/note-forms.ts';
 
@@ -30,7 +33,7 @@ const add = command({
     hidden: optional(secret(flag('Hosts: keep the whole entry from the players'))),
     image: optional(upload('A picture of it: PNG, JPEG, WebP or GIF')),
   },
-  suggest: { name: (campaign, typed) => suggestNames(typed, labelledNotes(knownNotes(campaign).reverse())) },
+  suggest: { name: suggestNoteNames },
   run(campaign, { image, ...written }) {
     const typed = [written.text, written.secret].filter(Boolean).join('\n\n');
     if (image)
@@ -62,6 +65,18 @@ const show = command({
   run: (campaign, { name }) => whisper(noteView(notePageNamed(campaign, name))),
 });
 
+export function listedNotes(
+  campaign: Campaign,
+  search: string,
+  kind: NoteKind | undefined,
+  pageIndex: number,
+): Message {
+  const { listings, facts } = findNotes(campaign, search, kind);
+  const page = pageAt(listings, 10, pageIndex);
+  const items = page.items.map((listing) => knownNote(campaign, listing));
+  return notesView({ ...page, items }, facts, search, kind ?? '');
+}
+
 const list = command({
   name: 'list',
   description: 'Browse or search the notebook and the facts',
@@ -70,8 +85,7 @@ const list = command({
     search: optional(text('Words to look for', 50)),
     kind: optional(choice('Only this kind of entry', NOTE_KINDS)),
   },
-  run: (campaign, { search = '', kind }) =>
-    whisper(notesView(findNotes(campaign, search, kind), search, kind ?? '', 0)),
+  run: (campaign, { search = '', kind }) => whisper(listedNotes(campaign, search, kind, 0)),
 });
 
 export const note = group('note', 'The notebook: people, places, factions, things, clues and threads', [

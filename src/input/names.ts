@@ -8,6 +8,8 @@ export interface Named {
   id?: number | string;
   label?: string;
   aliases?: readonly string[];
+  /** Of `name`, where it is known already. */
+  matchKey?: string;
 }
 
 /**
@@ -52,7 +54,7 @@ export function respelled(text: string): string {
 const knownKeys = new Map<string, string>();
 const KEYS_KEPT = 20_000;
 
-/** Equal for names that people would call the same. Use it as the key of a `Map` or `Set`, and never store it. */
+/** Equal for names that people would call the same. Only the search index stores it, which a migration can renew. */
 export function matchKey(name: string): string {
   const known = knownKeys.get(name);
   if (known !== undefined) return known;
@@ -68,7 +70,10 @@ export function sameName(one: string, other: string): boolean {
   return matchKey(one) === matchKey(other);
 }
 
-const keysOf = ({ name, aliases = [] }: Named): string[] => [name, ...aliases].map(matchKey);
+const keysOf = ({ name, aliases = [], matchKey: key = matchKey(name) }: Named): string[] => [
+  key,
+  ...aliases.map(matchKey),
+];
 
 /** Of stored names that differ only in what `matchKey` ignores, each can still be picked by typing it exactly. */
 function closestSpelled<T extends Named>(typed: string, matches: T[]): T[] {
@@ -154,16 +159,22 @@ export function resolveName<T extends Named>(typed: string, items: readonly T[],
   return refuse(`There is no ${noun} called “${typed}”.${next}`);
 }
 
-/** For autocomplete: names that start with what was typed, then those that contain it. */
-export function suggestNames(typed: string, items: readonly Named[]): { name: string; value: string }[] {
+/** Those whose names start with what was typed, then those that contain it. */
+export function namesContaining<T extends Named>(typed: string, items: readonly T[]): T[] {
   const wanted = matchKey(typed);
   const found = items
     .map((item) => ({ item, keys: keysOf(item) }))
     .filter(({ keys }) => keys.some((key) => key.includes(wanted)));
   const place = ({ keys }: { keys: string[] }): number => (keys[0]?.startsWith(wanted) ? 0 : 1);
-  return found
-    .sort((one, other) => place(one) - place(other))
-    .map(({ item: { id, name, label } }) => ({ name: label ?? name, value: id === undefined ? name : `#${id}` }));
+  return found.sort((one, other) => place(one) - place(other)).map(({ item }) => item);
+}
+
+/** For autocomplete. */
+export function suggestNames(typed: string, items: readonly Named[]): { name: string; value: string }[] {
+  return namesContaining(typed, items).map(({ id, name, label }) => ({
+    name: label ?? name,
+    value: id === undefined ? name : `#${id}`,
+  }));
 }
 
 /** For an option where any other name makes something new, so that a prefix must not match. */

@@ -1,8 +1,8 @@
-import { and, desc, eq, gt, lt, sql } from 'drizzle-orm';
+import { and, count, desc, eq, gt, isNull, lt, not, sql } from 'drizzle-orm';
 import type { MessageLocation } from '../message.ts';
 import { type Orm, param, reader, writer } from './prepared.ts';
 import type { Row } from './registry.ts';
-import { cards, characters, definitions, draws, members, pools, sessions } from './schema.ts';
+import { cards, characters, definitions, draws, facts, members, pools, sessions } from './schema.ts';
 
 /** Newest first, from just below the number `before`. */
 export interface Backwards {
@@ -18,8 +18,8 @@ export interface Lookups {
   pool(campaignId: number, ownerId: number, name: string): Row<'pools'> | undefined;
   pools(campaignId: number, ownerId: number): Row<'pools'>[];
   definitions(campaignId: number, kind: string): Row<'definitions'>[];
-  /** The same rows as one list of `[id, data]`, unparsed. */
-  definitionsAsJson(campaignId: number, kind: string): Buffer;
+  definitionsTotal(campaignId: number, kind: string): { count: number; bytes: number };
+  factNumbers(campaignId: number): number[];
   openCards(campaignId: number): Row<'cards'>[];
   cardsBefore(campaignId: number, page: Backwards): Row<'cards'>[];
   /** The card that the same member opened next. */
@@ -31,6 +31,8 @@ export interface Lookups {
   cardStatus(campaignId: number, id: number): CardStatus | undefined;
   /** Who a character is, without reading their sheet. */
   identity(campaignId: number, id: number): Pick<Row<'characters'>, 'name' | 'hidden' | 'playerId'> | undefined;
+  /** Those whose making stands, without reading their sheets. */
+  npcs(campaignId: number): Pick<Row<'characters'>, 'id' | 'name' | 'hidden' | 'retired'>[];
   latestSession(campaignId: number): Row<'sessions'> | undefined;
   /** A session's numbered draws so far, in the order of the log. */
   drawsOf(session: Row<'sessions'>): Pick<Row<'draws'>, 'number' | 'faces'>[];
@@ -64,12 +66,15 @@ export function prepareLookups(orm: Orm): Lookups {
       .where(and(eq(definitions.campaignId, id), eq(definitions.kind, param('kind')))),
   );
 
-  const pairs = sql`group_concat('[' || ${definitions.id} || ',' || ${definitions.data} || ']')`;
-  const definedAsJson = orm
-    .select({ json: sql<Buffer>`cast('[' || coalesce(${pairs}, '') || ']' as blob)` })
+  const definedTotal = orm
+    .select({ count: count(), bytes: sql<number>`total(octet_length(${definitions.data}))` })
     .from(definitions)
     .where(and(eq(definitions.campaignId, id), eq(definitions.kind, param('kind'))))
     .prepare();
+  const factNumbers = reader(
+    orm,
+    orm.select({ id: facts.id }).from(facts).where(eq(facts.campaignId, id)).orderBy(facts.id),
+  );
 
   const ownCards = eq(cards.campaignId, id);
   // A literal 1, or SQLite cannot tell that the partial index applies.
@@ -129,6 +134,13 @@ export function prepareLookups(orm: Orm): Lookups {
       .from(characters)
       .where(and(eq(characters.campaignId, id), eq(characters.id, param('id')))),
   );
+  const npcs = reader(
+    orm,
+    orm
+      .select({ id: characters.id, name, hidden, retired: characters.retired })
+      .from(characters)
+      .where(and(eq(characters.campaignId, id), isNull(playerId), not(characters.struck))),
+  );
   const session = reader(
     orm,
     orm.select().from(sessions).where(eq(sessions.campaignId, id)).orderBy(desc(sessions.id)),
@@ -154,7 +166,8 @@ export function prepareLookups(orm: Orm): Lookups {
     pool: (campaignId, ownerId, name) => pool.get({ campaignId, ownerId, name }),
     pools: (campaignId, ownerId) => allPools.all({ campaignId, ownerId }),
     definitions: (campaignId, kind) => defined.all({ campaignId, kind }),
-    definitionsAsJson: (campaignId, kind) => definedAsJson.get({ campaignId, kind })?.json ?? Buffer.from('[]'),
+    definitionsTotal: (campaignId, kind) => definedTotal.get({ campaignId, kind }) ?? { count: 0, bytes: 0 },
+    factNumbers: (campaignId) => factNumbers.all({ campaignId }).map(({ id }) => id),
     openCards: (campaignId) => open.all({ campaignId }),
     cardsBefore: (campaignId, page) => earlier.all({ campaignId, ...page }),
     nextCardOf: (card) => next.get(card),
@@ -162,6 +175,7 @@ export function prepareLookups(orm: Orm): Lookups {
     isSecret: (campaignId, id) => secrecy.get({ campaignId, id })?.secret ?? false,
     cardStatus: (campaignId, id) => status.get({ campaignId, id }),
     identity: (campaignId, id) => identity.get({ campaignId, id }),
+    npcs: (campaignId) => npcs.all({ campaignId }),
     latestSession: (campaignId) => session.get({ campaignId }),
     drawsOf: (session) => drawn.all(session),
     memberships: (userId) => memberships.all({ userId }),

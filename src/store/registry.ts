@@ -33,6 +33,8 @@ export const localTables = {
   announcements: schema.announcements,
   notices: schema.notices,
   waits: schema.waits,
+  searchRows: schema.searchRows,
+  searchVocabulary: schema.searchVocabulary,
 };
 
 /** Columns of game tables that the journal leaves out, because undo must not rewind them. */

@@ -87,6 +87,33 @@ export const waits = sqliteTable(
   (t) => [primaryKey({ columns: [t.campaignId, t.cardId] })],
 );
 
+/**
+ * The rows that the notebook's search covers: entries, facts and characters. Whenever one is written, triggers put it
+ * here afresh and drop its words from `search_words`. Drizzle knows neither of those: see `0005_search.sql`.
+ */
+export const searchRows = sqliteTable(
+  'search_rows',
+  {
+    campaignId: campaignId(),
+    id: integer('id').notNull(),
+    source: text('source', { enum: ['definitions', 'facts', 'characters'] }).notNull(),
+    /** Its rowid in `search_words`. Null while it is stale, as are the columns below. */
+    wordsId: integer('words_id'),
+    name: text('name'),
+    nameKey: text('name_key'),
+    /** An entry's, as JSON. */
+    listing: text('listing'),
+  },
+  (t) => [primaryKey({ columns: [t.campaignId, t.id] }), index('search_rows_by_words').on(t.wordsId, t.campaignId)],
+);
+
+/** Each word that was indexed, once, to find what a typo meant. A word outlasts its rows until the next erasure. */
+export const searchVocabulary = sqliteTable(
+  'search_vocabulary',
+  { campaignId: campaignId(), word: text('word').notNull() },
+  (t) => [primaryKey({ columns: [t.campaignId, t.word] })],
+);
+
 // A campaign's tables. Each row's key is its campaign and a number within it.
 
 const key = () => ({ campaignId: campaignId(), id: integer('id').notNull() });

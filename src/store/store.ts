@@ -6,6 +6,7 @@ import { type Lookups, prepareLookups } from './lookups.ts';
 import { type MessageQueries, prepareMessageQueries } from './messages.ts';
 import { openDatabase, openToRead } from './open.ts';
 import { type AllRows, prepareRows } from './rows.ts';
+import { prepareSearchQueries, type SearchQueries } from './search.ts';
 import { prepareServerQueries, type ServerQueries } from './servers.ts';
 import { prepareUpkeep, type Upkeep } from './upkeep.ts';
 import { prepareWaitQueries, type WaitQueries } from './waits.ts';
@@ -14,9 +15,12 @@ import { prepareWaitQueries, type WaitQueries } from './waits.ts';
 export interface Store {
   /** Where a job in another thread finds the same file. */
   path: string;
+  /** It can only be read. */
+  isSnapshot: boolean;
   rows: AllRows;
   find: Lookups;
   entries: EntryQueries;
+  search: SearchQueries;
   servers: ServerQueries;
   messages: MessageQueries;
   waits: WaitQueries;
@@ -29,9 +33,11 @@ function storeOn(sqlite: Database, onFault: (error: unknown) => void): Store {
   const orm = drizzle(sqlite);
   return {
     path: sqlite.name,
+    isSnapshot: sqlite.readonly,
     rows: prepareRows(orm),
     find: prepareLookups(orm),
     entries: prepareEntryQueries(orm),
+    search: prepareSearchQueries(sqlite),
     servers: prepareServerQueries(orm),
     messages: prepareMessageQueries(orm),
     waits: prepareWaitQueries(orm),

@@ -22,10 +22,10 @@ export function pageButtons({ index, count }: Page<unknown>, targetOf: (page: nu
   ];
 }
 
-/** As many whole lines as fit in `limit` characters, and then how many more there are. */
-export function fitLines(all: readonly string[], limit: number): string {
+/** As many whole lines as fit in `limit` characters, and then how many more there are of `count`. */
+export function fitLines(all: readonly string[], limit: number, count: number = all.length): string {
   const whole = all.join('\n');
-  if (whole.length <= limit) return whole;
+  if (whole.length <= limit && all.length === count) return whole;
   const kept: string[] = [];
   let room = limit - '…and 0000 more'.length;
   for (const line of all) {
@@ -33,5 +33,5 @@ export function fitLines(all: readonly string[], limit: number): string {
     if (room < 0) break;
     kept.push(line);
   }
-  return [...kept, `…and ${all.length - kept.length} more`].join('\n');
+  return [...kept, `…and ${count - kept.length} more`].join('\n');
 }

@@ -9,6 +9,7 @@ import { Campaign } from '../../src/play/core/campaign.ts';
 import { askerAt, servicesOf } from '../../src/play/core/services.ts';
 import { verifyFile } from '../../src/play/history/verify.ts';
 import { withStore } from '../../src/store/store.ts';
+import { expectSoundIndex } from '../support/search-index.ts';
 import { type Seat, seatTable } from '../support/table.ts';
 
 const releases = readdirSync(packagePath('test/fixtures'));
@@ -50,6 +51,8 @@ describe.each(releases)('what release %s left', (release) => {
     // This Discord never had the old cards' messages.
     allowRefusals(10008);
     expect((await drawEveryCard(databasePath, host)).size).toBeGreaterThanOrEqual(26);
+    // A change to how words or names are folded needs a migration that has every row indexed again.
+    await expectSoundIndex(databasePath);
     // Made in the same order as then, the channels get the same ids.
     for (const { id: game } of GAMES) await expectPlayable(host.in(addChannel(game)));
   });

@@ -24,10 +24,10 @@ function migrations(...steps: string[]) {
   return folder;
 }
 
-test('every table is in the registry', () => {
+test('every ordinary table is in the registry', () => {
   const sqlite = openDatabase(join(scratchFolder(), 'new/folder/db.sqlite'));
   const tables = sqlite
-    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'")
+    .prepare("SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite_%'")
     .pluck()
     .all();
   expect(tables.sort()).toEqual(

@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { expectSoundIndex } from '../support/search-index.ts';
 import { seatTable } from '../support/table.ts';
 import { waitingCards } from './checks/waiting.ts';
 import {
@@ -48,6 +49,7 @@ export async function playCampaign(game: string, seed: string, steps: number): P
   await erasePlayer(run);
   for (const card of waitingCards(run).slice(0, 6)) await finishCard(run, card);
   await exportAndImport(run);
+  await expectSoundIndex(table.databasePath);
   for (const seat of [host, ...players]) await run.erasures.erase(seat);
   return run;
 }

@@ -24,10 +24,28 @@ export function deleteCampaign(campaign: Campaign): void {
   campaign.services.tidy();
 }
 
+/** The search index keeps the words of rows that have changed or gone until this is done. False if told to stop first. */
+export async function dropDeletedWords(
+  { commit, search }: Store,
+  campaignId: number,
+  goOn: () => boolean,
+): Promise<boolean> {
+  let isMerging = true;
+  for (let step = 0; isMerging && goOn(); step++) isMerging = await commit.run(() => search.merge(step === 0));
+  let last: string | undefined = '';
+  while (last !== undefined && goOn()) {
+    const after: string = last;
+    last = await commit.run(() => search.pruneVocabulary(campaignId, after));
+  }
+  return last === undefined;
+}
+
 /** Deletes a campaign batch by batch, for as long as it may `goOn`. What is left stays hidden for the next try. */
 export async function purge(store: Store, campaignId: number, goOn: () => boolean = () => true): Promise<void> {
   await store.commit.run(() => markDeleted(store, campaignId));
-  let gone = false;
-  while (!gone && goOn()) gone = await store.commit.run(() => store.upkeep.deleteRows(campaignId, BATCH));
+  let isEmpty = false;
+  while (!isEmpty && goOn()) isEmpty = await store.commit.run(() => store.upkeep.deleteRows(campaignId, BATCH));
+  if (await dropDeletedWords(store, campaignId, goOn))
+    await store.commit.run(() => store.upkeep.removeCampaign(campaignId));
   store.upkeep.emptyLog();
 }

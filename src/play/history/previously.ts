@@ -7,7 +7,8 @@ import { NEWEST, stands } from '../core/journal.ts';
 import type { Spoken } from '../core/line.ts';
 import { factLine, isForPlayers, noteEventOf } from '../story/book/events.ts';
 import { stopOf } from '../story/book/stop.ts';
-import { type Note, publicNotes } from '../story/notebook/notes.ts';
+import { publicListings, publicNote } from '../story/notebook/known.ts';
+import type { Note } from '../story/notebook/notes.ts';
 import { openThreads } from '../story/notebook/threads.ts';
 import { noteLine } from './recap-story.ts';
 
@@ -59,7 +60,9 @@ export function previously(campaign: Campaign, { id }: Session): Previously {
   };
   return {
     stop: (last && stopOf(campaign, last)?.said) ?? null,
-    threads: openThreads(publicNotes(campaign)).reverse(),
+    threads: openThreads(publicListings(campaign))
+      .reverse()
+      .map((listing) => publicNote(campaign, listing)),
     learned: learned
       .sort(([one], [other]) => one - other)
       .slice(-MOST_LEARNED)

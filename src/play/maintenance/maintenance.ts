@@ -4,6 +4,7 @@ import type { Erasure } from '../../store/upkeep.ts';
 import { HOUR_MS } from '../../units.ts';
 import { purge } from '../campaign/deletion.ts';
 import { pruneReceipts, type Services } from '../core/services.ts';
+import { updateIndexInTurns } from '../story/notebook/search-index.ts';
 import { deleteDeparted, notePresence } from './servers.ts';
 
 /** No import takes this long, so one that began earlier was cut short. */
@@ -13,7 +14,10 @@ const ASK_AGAIN_MS = 250;
 type Covers = (guildId: string) => boolean;
 export type FinishErasure = (erasure: Erasure, goOn: () => boolean) => Promise<void>;
 
-/** Erases what is due: servers that removed the bot, and whatever a crash left half imported, deleted or erased. */
+/**
+ * Erases what is due: servers that removed the bot, and whatever a crash left half imported, deleted or erased.
+ * Then it indexes what search has yet to see, which after an upgrade is everything.
+ */
 export class Maintenance {
   private readonly services: Services;
   private readonly onFault: (error: unknown) => void;
@@ -89,5 +93,6 @@ export class Maintenance {
     await store.commit.run(() => deleteDeparted(this.services, this.covers));
     for (const erasure of store.upkeep.erasures()) await this.finishErasure(erasure, goOn);
     for (const { id } of store.upkeep.hiddenBy(now() - ABANDONED_MS)) await purge(store, id, goOn);
+    for (const id of store.search.campaignsWithStaleRows()) await updateIndexInTurns(store, id, goOn);
   }
 }

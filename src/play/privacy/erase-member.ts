@@ -5,10 +5,12 @@ import { type AnyRow, anyRows, rowsAfter } from '../../store/rows.ts';
 import type { CampaignRow } from '../../store/servers.ts';
 import type { Store } from '../../store/store.ts';
 import type { Erasure } from '../../store/upkeep.ts';
+import { dropDeletedWords } from '../campaign/deletion.ts';
 import { Campaign, type Entry } from '../core/campaign.ts';
 import type { CardElsewhere } from '../core/cards/cards.ts';
 import { namedIn } from '../core/line.ts';
 import { nobodyAt, type Services } from '../core/services.ts';
+import { updateIndex } from '../story/notebook/search-index.ts';
 import { erasePictures } from '../story/pictures/pictures.ts';
 import type { Kinds } from '../transfer/column-schemas.ts';
 import { Authors } from './authors.ts';
@@ -123,12 +125,18 @@ export async function eraseMember(
 
   const eraser = new Eraser(words, memberId, plan);
   const begun = store.upkeep.campaign(campaignId)?.lastNumber ?? 0;
-  if (!(await eachRow(words, JOURNAL_FIRST, (table, one) => eraser.clean(table, one), goOn))) return [];
+  const clean = (table: TableName, one: AnyRow): void => {
+    eraser.clean(table, one);
+    // As it goes, or a search meanwhile would have to index all that was rewritten so far.
+    if (table === 'definitions' || table === 'facts') updateIndex(store, campaignId, TURN_MS);
+  };
+  if (!(await eachRow(words, JOURNAL_FIRST, clean, goOn))) return [];
   await store.commit.run(() => {
     catchUp(words, eraser, begun);
     erasePictures(store, campaignId, memberId);
-    store.upkeep.removeErasure(erasure);
   });
+  if (!(await dropDeletedWords(store, campaignId, goOn))) return [];
+  await store.commit.run(() => store.upkeep.removeErasure(erasure));
   store.upkeep.emptyLog();
   return staleCards(store, row);
 }

@@ -14,6 +14,7 @@ import type { Games } from '../core/game.ts';
 import { line } from '../core/line.ts';
 import { setSeat } from '../core/seats.ts';
 import { type Asker, type Services, servicesOf } from '../core/services.ts';
+import { updateIndexInTurns } from '../story/notebook/search-index.ts';
 import type { Archive } from './archive.ts';
 import { type Inspector, inspectorFor, type Kinds } from './inspect.ts';
 import { validateCards } from './validate-cards.ts';
@@ -73,6 +74,7 @@ export async function loadExport(
       }
     }
     rowIndex.checkAhead();
+    await updateIndexInTurns(store, campaignId);
     const campaign = store.upkeep.campaign(campaignId);
     if (campaign) validateCards(servicesOf(store, games), campaign, kinds, rowIndex);
   });

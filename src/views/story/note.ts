@@ -2,11 +2,12 @@
 
 import type { Message } from '../../message.ts';
 import type { Note } from '../../play/story/notebook/notes.ts';
-import type { FoundNotes, NotePage } from '../../play/story/notebook/read.ts';
+import type { NotePage } from '../../play/story/notebook/read.ts';
+import type { FoundFacts } from '../../play/story/notebook/search.ts';
 import { capitalised, clip, listOf } from '../../wording.ts';
 import { COLOURS, struckLine } from '../card.ts';
 import { type Button, button, type Choice, control, type Maybe, rows, select } from '../components.ts';
-import { fitLines, pageAt, pageButtons } from '../paging.ts';
+import { fitLines, type Page, pageAt, pageButtons } from '../paging.ts';
 import { bold, clipMarkdown, dotted, lines, plain, spoken, subtext, timestamp } from '../text.ts';
 import { paragraphs } from './paragraphs.ts';
 import { withPicture } from './picture.ts';
@@ -149,8 +150,7 @@ export function untoldView(player: string): Message {
   return { content: struckLine([{ name: player }, ' learned something that the others did not.']) };
 }
 
-export function notesView({ notes, facts }: FoundNotes, search: string, kind: string, pageIndex: number): Message {
-  const page = pageAt(notes, 10, pageIndex);
+export function notesView(page: Page<Note>, facts: FoundFacts, search: string, kind: string): Message {
   const listed = page.items.map((note) =>
     lines(dotted(bold(note.name), aboutText(note)), note.text[0] && subtext(plain(clip(note.text[0].said, 90)))),
   );
@@ -158,8 +158,9 @@ export function notesView({ notes, facts }: FoundNotes, search: string, kind: st
   const shownFacts =
     page.index === 0
       ? fitLines(
-          facts.map((fact) => `- ${plain(clip(fact, 200))}`),
+          facts.best.map((fact) => `- ${plain(clip(fact, 200))}`),
           1000,
+          facts.count,
         )
       : '';
   return {

@@ -1,10 +1,4 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../../src/games/index.ts';
-import { namer, searchText } from '../../../src/input/text-search.ts';
-import { Campaign } from '../../../src/play/core/campaign.ts';
-import { nobodyAt, servicesOf } from '../../../src/play/core/services.ts';
-import { allNotes, passagesOf } from '../../../src/play/story/notebook/notes.ts';
-import { withSnapshot } from '../../../src/store/store.ts';
 import { undoEntry } from '../both-games.ts';
 import { runSql } from '../record/support.ts';
 import { vale } from './vale.ts';
@@ -16,39 +10,6 @@ async function seenBy(seat, ...searches: string[]) {
   for (const line of lines) texts.push((await seat.run(line)).text.replace(/^.*\n/, ''));
   return [...texts, ...(await seat.suggest('/note show name:')), ...(await seat.suggest('/note add name:'))].join('\n');
 }
-
-const SHELF = [
-  { name: 'Tide Gate', text: 'Smugglers land here; a story says the miller drowned.' },
-  { name: 'The Miller', text: 'Owes the Élan brothers money.' },
-  { name: 'Große Straße', text: 'Ørn lives here.' },
-  { name: '黒い塔', text: '北の山にある古い塔' },
-];
-
-test.each([
-  ['miller', ['The Miller', 'Tide Gate']],
-  ['smuggling', ['Tide Gate']],
-  ['stories', ['Tide Gate']],
-  ['smuglers', ['Tide Gate']],
-  ['brohters', ['The Miller']],
-  ['who is elan', ['The Miller']],
-  ['miller money', ['The Miller']],
-  ['strasse', ['Große Straße']],
-  ['orn', ['Große Straße']],
-  ['山', ['黒い塔']],
-  ['iller dragon(', ['The Miller', 'Tide Gate']],
-  ['dragon', []],
-])('a search for “%s” finds %j', (typed, names) => {
-  expect(searchText(typed, SHELF, (one) => one).map(({ name }) => name)).toEqual(names);
-});
-
-test('a name is found as whole words, with or without its article', () => {
-  expect(['the old mill’s wheel', 'Old Mill', 'old miller', 'bold mill'].map(namer('The Old Mill'))).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
-});
 
 test.each(['chronicles', 'retrofantasy'])(
   'in %s an entry gathers its passages, its links and where it last appeared',
@@ -236,39 +197,6 @@ test('a message’s menu copies its words, without marks or ids, and they are er
   expect((await ben.run('/note show Ferry')).text).toMatch(/\[erased\].*sails.*A spy/s);
   await ana.run('/privacy action:erase confirm:true');
   expect((await ben.run('/note show Ferry')).text).not.toContain('sails');
-});
-
-test('a large notebook, which is kept parsed, follows hiding, an undo and an erasure', async () => {
-  const { host, ana, ben } = await vale();
-  for (let page = 1; page <= 14; page++)
-    await host.run(`/note add name:Page ${page} text:${'塔'.repeat(2000)} secret:${'山'.repeat(2000)}`);
-  const found = () => ben.suggest('/note show name:zorblat');
-  await ana.run('/note add name:Well text:Zorblat sleeps here.');
-  expect(await found()).toEqual(['Well (thing)']);
-  expect(await ben.suggest('/note show name:山')).toEqual([]);
-  await host.choose(await host.run('/note show Well'), 'Hide it from the table');
-  expect(await found()).toEqual([]);
-  await host.click(await host.run('/undo'), /^Undo/);
-  expect(await found()).toEqual(['Well (thing)']);
-  await ana.run('/privacy action:erase confirm:true');
-  expect(await found()).toEqual([]);
-});
-
-test('a change to a large notebook leaves its other passages the same objects, which search has folded', async () => {
-  const { host, databasePath } = await vale();
-  for (let page = 1; page <= 14; page++)
-    await host.run(`/note add name:Page ${page} text:${'塔'.repeat(2000)} secret:${'山'.repeat(2000)}`);
-  const passages = () =>
-    withSnapshot(databasePath, (store) => {
-      const row = store.upkeep.allCampaigns().at(-1);
-      return allNotes(new Campaign(servicesOf(store, GAMES), row, nobodyAt(row.guildId))).flatMap(passagesOf);
-    });
-  const before = await passages();
-  await host.submit(await host.choose(await host.run('/note show Page 14'), 'Reword…'), { Text: 'Zorblat.' });
-  expect((await passages()).filter((passage) => !before.includes(passage)).map(({ said }) => said)).toEqual([
-    'Zorblat.',
-  ]);
-  expect(await host.suggest('/note show name:zorblat')).toEqual(['Page 14 (thing)']);
 });
 
 test('every passage of a full entry can be reworded', async () => {

@@ -6,7 +6,8 @@ import { storedProfile } from '../../characters/profiles.ts';
 import type { Campaign, Character } from '../../core/campaign.ts';
 import { isHost } from '../../core/hosts.ts';
 import type { Said } from '../../core/line.ts';
-import { blankNote, knownNotes, type Note } from '../notebook/notes.ts';
+import { knownListings, knownNote } from '../notebook/known.ts';
+import { blankNote, type Note } from '../notebook/notes.ts';
 import { pictureOfNote, portraitOf } from '../profiles/read.ts';
 import { factLine, hasAuthor } from './events.ts';
 import type { IndexCard, IndexCardOf } from './index-card.ts';
@@ -40,7 +41,7 @@ export interface Notebook {
 
 /** The notebook lets go of an NPC who retires unwritten, but one with a portrait is worth keeping. */
 function notesOf(campaign: Campaign, npcs: Character[]): Note[] {
-  const notes = knownNotes(campaign);
+  const notes = knownListings(campaign).map((listing) => knownNote(campaign, listing));
   const listed = new Set(notes.map(({ characterId }) => characterId));
   for (const { id, name, hidden, retired } of npcs) {
     if (retired && !listed.has(id) && (!hidden || isHost(campaign)) && portraitOf(campaign, id))

@@ -1,19 +1,14 @@
-// The notebook's entries as they are stored, and as one reader may know them.
+// The notebook's entries as they are stored and written.
 
 import { z } from 'zod';
 import { cardRef, characterRef, memberRef, pictureRef } from '../../../references.ts';
-import { refuse } from '../../../refusal.ts';
 import { type Line, type Said, saidSchema } from '../../../store/stored.ts';
 import { typedName } from '../../../typed-words.ts';
-import { allCharacters, isNpc } from '../../characters/characters.ts';
 import type { Campaign } from '../../core/campaign.ts';
 import { type Change, withChange } from '../../core/change.ts';
-import { isHost } from '../../core/hosts.ts';
 import { line } from '../../core/line.ts';
 
-import { NOTE, noteRows } from './rows.ts';
-
-export { NOTE };
+export const NOTE = 'note';
 
 export const NOTE_KINDS = {
   person: 'Person',
@@ -49,74 +44,25 @@ export const noteSchema = z.object({
   clock: z.object({ filled: z.int().min(0), size: z.int().min(1).max(NOTE_LIMITS.clock) }).optional(),
 });
 
+export type StoredNote = z.infer<typeof noteSchema>;
+
 /** An NPC that nobody has written about is an entry too, under the NPC's own number and with no row of its own. */
-export type Note = z.infer<typeof noteSchema> & { id: number };
+export type Note = StoredNote & { id: number };
 
-export function blankNote(name: string, kind: NoteKind): z.infer<typeof noteSchema> {
+/** What decides whether and where an entry is listed: all but its words. */
+export type Listing = Pick<Note, 'id' | 'kind' | 'characterId' | 'pictureId' | 'closed'> &
+  Partial<Pick<Note, 'hidden' | 'toldTo'>>;
+
+export function blankNote(name: string, kind: NoteKind): StoredNote {
   return { name, kind, text: [], secrets: [], hidden: false, toldTo: [] };
-}
-
-/** Everything, hidden or not, oldest first. */
-export function allNotes(campaign: Campaign): Note[] {
-  const npcs = new Map(
-    allCharacters(campaign)
-      .filter(isNpc)
-      .map((npc) => [npc.id, npc]),
-  );
-  // Not checked: only play and a checked import write these.
-  const notes = noteRows(campaign).map(([id, data]): Note => {
-    const note = { id, ...(data as Omit<Note, 'id'>) };
-    const npc = npcs.get(note.characterId ?? 0);
-    if (npc) npcs.delete(npc.id);
-    // The NPC's making may have been undone.
-    else if (note.characterId) delete note.characterId;
-    return npc ? Object.assign(note, { name: npc.name, hidden: npc.hidden }) : note;
-  });
-  for (const { id, name, hidden, retired } of npcs.values())
-    if (!retired) notes.push({ ...blankNote(name, 'person'), id, hidden, characterId: id });
-  return notes.sort((one, other) => one.id - other.id);
-}
-
-/** What the whole table knows. */
-export function publicNotes(campaign: Campaign): Note[] {
-  return notesKnownTo(campaign, undefined);
-}
-
-function notesKnownTo(campaign: Campaign, memberId: number | undefined): Note[] {
-  return allNotes(campaign)
-    .map((note) => asKnownTo(memberId, note))
-    .filter((note) => note !== null);
-}
-
-function asKnownTo(memberId: number | undefined, note: Note): Note | null {
-  const wasTold = ({ toldTo }: { toldTo: number[] }): boolean => memberId !== undefined && toldTo.includes(memberId);
-  if (note.hidden && !wasTold(note)) return null;
-  if (note.secrets.length === 0 && note.toldTo.length === 0) return note;
-  return { ...note, toldTo: [], secrets: note.secrets.filter(wasTold).map(({ text }) => ({ text, toldTo: [] })) };
-}
-
-/** What the asker may read. All searching, counting and linking starts from this, so none can give away the rest. */
-export function knownNotes(campaign: Campaign): Note[] {
-  return isHost(campaign) ? allNotes(campaign) : notesKnownTo(campaign, campaign.myId);
 }
 
 export function passagesOf({ text, secrets }: Pick<Note, 'text' | 'secrets'>): Said[] {
   return secrets.length === 0 ? text : [...text, ...secrets.map((secret) => secret.text)];
 }
 
-export function noteLabel({ name, kind, hidden, closed }: Note): string {
+export function noteLabel({ name, kind, hidden, closed }: Listing & { name: string }): string {
   return `${name} (${[kind, closed && 'closed', hidden && 'hidden'].filter(Boolean).join(', ')})`;
-}
-
-export function labelledNotes(notes: Note[]): (Note & { label: string })[] {
-  return notes.map((note) => Object.assign(note, { label: noteLabel(note) }));
-}
-
-/** The whole entry, to change it, if the asker may know of it. A button of an NPC's blank entry finds its later row. */
-export function noteNumbered(campaign: Campaign, id: number): Note {
-  const note = allNotes(campaign).find((one) => one.id === id || one.characterId === id);
-  if (note && (isHost(campaign) || asKnownTo(campaign.myId, note))) return note;
-  return refuse('That is not in the notebook any more. `/note list` shows what is.');
 }
 
 /** A change to an entry. What concerns a hidden one, or a secret, is for hosts to read. */
@@ -133,7 +79,7 @@ export function tell(change: Change, note: Pick<Note, 'hidden'>, sentence: Line)
   else change.announce(sentence);
 }
 
-export function saveNote(change: Change, { id, ...data }: z.infer<typeof noteSchema> & { id?: number }): Note {
+export function saveNote(change: Change, { id, ...data }: StoredNote & { id?: number }): Note {
   const values = { name: data.name, data };
   const isStored = id !== undefined && id !== data.characterId;
   const row = isStored

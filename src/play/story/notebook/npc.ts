@@ -1,13 +1,15 @@
-import { sameName } from '../../../input/names.ts';
 import type { Campaign } from '../../core/campaign.ts';
 import { withChange } from '../../core/change.ts';
+import { allListings, wholeNote } from './known.ts';
+import { namesakesAmong } from './names.ts';
 import type { Note } from './notes.ts';
-import { allNotes } from './notes.ts';
 import { saveJoinedNote } from './picture.ts';
 import { withNamesake } from './reveal.ts';
 
 function peopleCalled(campaign: Campaign, name: string): Note[] {
-  return allNotes(campaign).filter((note) => sameName(note.name, name) && note.kind === 'person');
+  return namesakesAmong(campaign, allListings(campaign), name)
+    .filter(({ kind }) => kind === 'person')
+    .map((listing) => wholeNote(campaign, listing));
 }
 
 function hasNpc(campaign: Campaign, { characterId }: Note): boolean {

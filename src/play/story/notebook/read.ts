@@ -1,9 +1,9 @@
-// Finding entries, and gathering all that is known of one.
+// Gathering all that is known of one entry.
 
-import { matchesOf, resolveName } from '../../../input/names.ts';
-import { namedInText, namer, searchText } from '../../../input/text-search.ts';
+import { namedInTexts, namer, phrasesNaming } from '../../../input/mentions.ts';
 import type { MessageLocation } from '../../../message.ts';
 import { refuse } from '../../../refusal.ts';
+import type { Section } from '../../../store/search.ts';
 import type { Campaign, Entry } from '../../core/campaign.ts';
 import { isHost } from '../../core/hosts.ts';
 import { entriesBefore, isPublic, mayRead, NEWEST, stands } from '../../core/journal.ts';
@@ -13,7 +13,19 @@ import type { Picture } from '../pictures/pictures.ts';
 import { pictureOfNote } from '../profiles/read.ts';
 import { lineAsItStands } from '../wording.ts';
 import { mayManage } from './edit.ts';
-import { knownNotes, labelledNotes, type Note, type NoteKind, noteLabel, passagesOf, publicNotes } from './notes.ts';
+import {
+  knownListings,
+  knownNote,
+  listingNumbered,
+  type NamedListing,
+  noteIsGone,
+  publicListings,
+  publicNote,
+  withNames,
+} from './known.ts';
+import { listingNamed } from './names.ts';
+import { type Listing, type Note, passagesOf } from './notes.ts';
+import { knownSections } from './search.ts';
 
 /** How far back the log is read for where something last appeared. */
 const APPEARANCE_REACH = 1000;
@@ -37,56 +49,6 @@ export interface NotePage {
   hosting: boolean;
 }
 
-export interface FoundNotes {
-  notes: Note[];
-  facts: string[];
-}
-
-const searchNotes = (typed: string, notes: Note[]): Note[] =>
-  searchText(typed, notes, (note) => ({ name: note.name, text: passagesOf(note) }));
-
-/** Best first, or without a search the newest. Facts are searched too, unless a kind is asked for. */
-export function findNotes(campaign: Campaign, search: string, kind?: NoteKind): FoundNotes {
-  const notes = knownNotes(campaign)
-    .filter((note) => !kind || note.kind === kind)
-    .reverse();
-  if (!search)
-    return {
-      notes: notes.sort((one, other) => Number(one.closed ?? false) - Number(other.closed ?? false)),
-      facts: [],
-    };
-  // In one search, so that a word which only a fact has is not taken for a typo.
-  const all = [...notes, ...(kind ? [] : campaign.list('facts').reverse().map(factText))];
-  const found = searchText(search, all, (one) =>
-    typeof one === 'string' ? { name: '', text: one } : { name: one.name, text: passagesOf(one) },
-  );
-  return {
-    notes: found.filter((one) => typeof one !== 'string'),
-    facts: found.filter((one) => typeof one === 'string'),
-  };
-}
-
-export function suggestNotes(campaign: Campaign, typed: string): { name: string; value: string }[] {
-  const notes = knownNotes(campaign).reverse();
-  return (typed.trim() ? searchNotes(typed, notes) : notes)
-    .slice(0, 25)
-    .map((note) => ({ name: noteLabel(note), value: `#${note.id}` }));
-}
-
-function noteNamed(typed: string, known: Note[]): Note {
-  const notes = labelledNotes(known);
-  if (notes.length === 0) refuse('The notebook is empty. Anyone can start it with `/note add`.');
-  // Typing more cannot tell two of one label apart, so the older is meant, as when adding to it.
-  const [first, ...others] = matchesOf(typed, notes);
-  if (first && others.every(({ label }) => label === first.label)) return first;
-  const [best] = first ? [] : searchNotes(typed, notes);
-  if (best)
-    refuse(
-      `There is no entry called “${typed}”. Did you mean ${best.name}? \`/note list\` searches the whole notebook.`,
-    );
-  return resolveName(typed, notes, 'entry');
-}
-
 function lastSeen(campaign: Campaign, note: Note, mayShow: (entry: Entry) => boolean): NotePage['lastSeen'] {
   const names = namer(note.name);
   let left = APPEARANCE_REACH;
@@ -105,30 +67,55 @@ function lastSeen(campaign: Campaign, note: Note, mayShow: (entry: Entry) => boo
   return null;
 }
 
+/** Passes every row whose passages name it, and few others, so that only those need be read. */
+function mayName({ id, store }: Campaign, name: string, sections: Section[]): (rowId: number) => boolean {
+  const phrases = phrasesNaming(name);
+  const rows = store.search.rowsWith(id, sections, phrases);
+  return (rowId) => phrases.length === 0 || rows.has(rowId);
+}
+
+const textsOf = (note: Note): string[] => passagesOf(note).map(({ said }) => said);
+
+/** First those that it names, and then those that name it. */
+function linkedTo(
+  note: Note,
+  others: NamedListing[],
+  mayNameIt: (id: number) => boolean,
+  read: (one: Listing) => Note,
+): Note[] {
+  const named = namedInTexts(textsOf(note), others).slice(0, MOST_LINKED);
+  const linked = named.map(read);
+  const names = namer(note.name);
+  for (const listing of others) {
+    if (linked.length === MOST_LINKED) break;
+    const other = mayNameIt(listing.id) && !named.includes(listing) && read(listing);
+    if (other && textsOf(other).some(names)) linked.push(other);
+  }
+  return linked;
+}
+
 /** `forAll` is for showing it in the channel, and so holds only what everyone knows. */
 export function notePage(campaign: Campaign, id: number, forAll: boolean = false): NotePage {
-  return pageAmong(campaign, forAll ? publicNotes(campaign) : knownNotes(campaign), id, forAll);
+  const listings = forAll ? publicListings(campaign) : knownListings(campaign);
+  const listing =
+    listingNumbered(listings, id) ??
+    (forAll ? refuse('That entry is hidden, or gone. Reveal it first.') : noteIsGone());
+  return pageAmong(campaign, listings, listing, forAll);
 }
 
 export function notePageNamed(campaign: Campaign, typed: string): NotePage {
-  const notes = knownNotes(campaign);
-  return pageAmong(campaign, notes, noteNamed(typed, notes).id, false);
+  const listings = knownListings(campaign);
+  return pageAmong(campaign, listings, listingNamed(campaign, typed, listings), false);
 }
 
-function pageAmong(campaign: Campaign, notes: Note[], id: number, forAll: boolean): NotePage {
-  const note =
-    notes.find((one) => one.id === id || one.characterId === id) ??
-    refuse(
-      forAll
-        ? 'That entry is hidden, or gone. Reveal it first.'
-        : 'That is not in the notebook any more. `/note list` shows what is.',
-    );
-  const names = namer(note.name);
-  const others = notes.filter((other) => other !== note).reverse();
-  const linked = new Set([
-    ...namedInText(passagesOf(note), others),
-    ...others.filter((other) => names(passagesOf(other))),
-  ]);
+function pageAmong(campaign: Campaign, listings: Listing[], listing: Listing, forAll: boolean): NotePage {
+  const read = (one: Listing): Note => (forAll ? publicNote : knownNote)(campaign, one);
+  const note = read(listing);
+  const mayNameIt = mayName(campaign, note.name, forAll ? ['text'] : knownSections(campaign));
+  const others = withNames(campaign, listings)
+    .filter(({ id }) => id !== note.id)
+    .reverse();
+  const facts = campaign.store.find.factNumbers(campaign.id).filter(mayNameIt).reverse();
   const hosting = !forAll && isHost(campaign);
   const nameAll = (ids: number[]): string[] => ids.map((one) => campaign.nameOf(one));
   const picture = pictureOfNote(campaign, note);
@@ -139,8 +126,8 @@ function pageAmong(campaign: Campaign, notes: Note[], id: number, forAll: boolea
     mayChange: note.text.map(({ by }) => hosting || by === campaign.myId),
     told: note.secrets.map(({ toldTo }) => nameAll(toldTo)),
     knownTo: nameAll(note.toldTo),
-    facts: campaign.list('facts').map(factText).filter(names).reverse(),
-    linked: [...linked].slice(0, MOST_LINKED),
+    facts: facts.map((id) => factText(campaign.need('facts', id))).filter(namer(note.name)),
+    linked: linkedTo(note, others, mayNameIt, read),
     lastSeen: lastSeen(campaign, note, (entry) => (forAll ? isPublic : mayRead)(campaign, entry)),
     mayManage: mayManage(campaign, note),
     hosting,

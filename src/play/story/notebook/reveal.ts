@@ -1,13 +1,14 @@
 // Hiding an entry, and revealing it or its secrets to the table or to one player.
 
-import { sameName } from '../../../input/names.ts';
 import { refuse } from '../../../refusal.ts';
 import type { Campaign, Entry, Member } from '../../core/campaign.ts';
 import { redrawOpenCards } from '../../core/cards/cards.ts';
 import { type Change, withChange } from '../../core/change.ts';
 import { requireHost } from '../../core/hosts.ts';
 import { line } from '../../core/line.ts';
-import { type Note, noteInLine, noteNumbered, publicNotes, saveNote } from './notes.ts';
+import { publicListings, wholeNote } from './known.ts';
+import { namesakesAmong } from './names.ts';
+import { type Note, noteInLine, saveNote } from './notes.ts';
 import { saveJoinedNote } from './picture.ts';
 
 function setNpcHidden(change: Change, { characterId }: Note, hidden: boolean): void {
@@ -29,8 +30,10 @@ export function hideNote(campaign: Campaign, note: Note): Note {
 
 /** Players may have started an entry of the same name meanwhile. It joins the revealed one. */
 export function withNamesake(change: Change, note: Note): Note {
-  const namesake = publicNotes(change.campaign).find(({ id, name }) => id !== note.id && sameName(name, note.name));
-  const other = namesake && noteNumbered(change.campaign, namesake.id);
+  const namesake = namesakesAmong(change.campaign, publicListings(change.campaign), note.name).find(
+    ({ id }) => id !== note.id,
+  );
+  const other = namesake && wholeNote(change.campaign, namesake);
   if (!other || (other.characterId && note.characterId)) return note;
   // The table's row is the one that stays, since the log, recaps and book leave out what concerns a row that has gone.
   const [kept, gone] = other.id === other.characterId ? [note, other] : [other, note];

@@ -5,7 +5,7 @@ import { requireHostOrPlayer } from '../../campaign/party.ts';
 import type { Campaign } from '../../core/campaign.ts';
 import { requireHost } from '../../core/hosts.ts';
 import { line } from '../../core/line.ts';
-import { changeNote, type Note, saveNote, tell } from './notes.ts';
+import { changeNote, type Listing, type Note, saveNote, tell } from './notes.ts';
 
 function requireThread(campaign: Campaign, note: Note): void {
   requireHostOrPlayer(campaign);
@@ -13,8 +13,8 @@ function requireThread(campaign: Campaign, note: Note): void {
   if (note.hidden) requireHost(campaign, 'change a hidden thread');
 }
 
-export function openThreads(notes: readonly Note[]): Note[] {
-  return notes.filter(({ kind, closed }) => kind === 'thread' && !closed);
+export function openThreads(listings: readonly Listing[]): Listing[] {
+  return listings.filter(({ kind, closed }) => kind === 'thread' && !closed);
 }
 
 export function setThreadClosed(campaign: Campaign, note: Note, closed: boolean): Note {

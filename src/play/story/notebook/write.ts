@@ -10,11 +10,10 @@ import { line } from '../../core/line.ts';
 import { pictureOfNote } from '../profiles/read.ts';
 import { mayManage, renameNote } from './edit.ts';
 import { noteCalled, tidyName } from './names.ts';
-import type { Note, NoteKind } from './notes.ts';
-import { blankNote, changeNote, NOTE_LIMITS, noteInLine, passagesOf, saveNote, tell } from './notes.ts';
+import type { Note, NoteKind, StoredNote } from './notes.ts';
+import { blankNote, changeNote, NOTE, NOTE_LIMITS, noteInLine, passagesOf, saveNote, tell } from './notes.ts';
 import { setNotePicture } from './picture.ts';
 import { hideNote, revealNote } from './reveal.ts';
-import { notebookSize, noteRows } from './rows.ts';
 
 export interface NoteInput {
   name: string;
@@ -27,8 +26,11 @@ export interface NoteInput {
   authorId?: number;
 }
 
-function requireRoom(campaign: Campaign, note: Omit<Note, 'id'>): void {
-  if (notebookSize(campaign) > NOTE_LIMITS.megabytes * 2 ** 20)
+function requireRoom(campaign: Campaign, note: StoredNote & { id?: number }): void {
+  const { count, bytes } = campaign.store.find.definitionsTotal(campaign.id, NOTE);
+  if (note.id === undefined && count >= NOTE_LIMITS.notes)
+    refuse(`A notebook holds ${withCommas(NOTE_LIMITS.notes)} entries. Delete some first.`);
+  if (bytes > NOTE_LIMITS.megabytes * 2 ** 20)
     refuse(`A notebook holds ${NOTE_LIMITS.megabytes} MB of text, and this one is full. Delete some entries first.`);
   if (passagesOf(note).some(({ said }) => said.length > NOTE_LIMITS.passage))
     refuse(`One addition can be ${withCommas(NOTE_LIMITS.passage)} characters at most.`);
@@ -42,8 +44,6 @@ function startNote(
   { name, kind = 'thing', hidden = false, pictureId }: NoteInput,
   text: Said | null,
 ): Note {
-  if (noteRows(campaign).length >= NOTE_LIMITS.notes)
-    refuse(`A notebook holds ${withCommas(NOTE_LIMITS.notes)} entries. Delete some first.`);
   const note = {
     ...blankNote(tidyName(name), kind),
     hidden,

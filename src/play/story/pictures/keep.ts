@@ -5,7 +5,7 @@ import { MB } from '../../../units.ts';
 import { allCharacters } from '../../characters/characters.ts';
 import { storedProfile } from '../../characters/profiles.ts';
 import type { Campaign } from '../../core/campaign.ts';
-import { allNotes } from '../notebook/notes.ts';
+import { allListings } from '../notebook/known.ts';
 import { PICTURE_LIMITS } from './limits.ts';
 import { dropPicture, type KeptPicture, keptPictures } from './pictures.ts';
 
@@ -13,7 +13,7 @@ const sizeOf = (webp: string): number => Buffer.byteLength(webp, 'base64');
 
 function picturesInUse(campaign: Campaign): Set<number | undefined> {
   const portraits = allCharacters(campaign).map(({ id }) => storedProfile(campaign, id));
-  return new Set([...allNotes(campaign), ...portraits].map(({ pictureId }) => pictureId));
+  return new Set([...allListings(campaign), ...portraits].map(({ pictureId }) => pictureId));
 }
 
 /** Those that were replaced or removed stay for an undo, until their room is needed. */

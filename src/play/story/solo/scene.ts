@@ -15,7 +15,8 @@ import { amountIn } from '../../core/pools.ts';
 import { anyOpenFights } from '../../fights/lookup.ts';
 import { diceCard } from '../../rolls/dice-card.ts';
 import { isByNpc, rollsBy } from '../../rolls/rollers.ts';
-import { type Note, type NoteKind, noteInLine, noteNumbered, publicNotes, saveNote } from '../notebook/notes.ts';
+import { publicListings, wholeNote } from '../notebook/known.ts';
+import { type Note, type NoteKind, noteInLine, saveNote } from '../notebook/notes.ts';
 import { clockState, openThreads } from '../notebook/threads.ts';
 import { drawPrompt, drawsOffered } from './prompts.ts';
 
@@ -83,12 +84,13 @@ function recentOutcomes(campaign: Campaign): RollOutcome[] {
 /** The latest entries are the story so far, and open threads count twice. Nothing hidden is drawn, since all see the card. */
 function pickNote(change: Change): Note | undefined {
   const { campaign } = change;
-  const notes = publicNotes(campaign).filter(
-    ({ closed, characterId }) => !closed && !campaign.get('characters', characterId ?? 0)?.retired,
+  const notes = publicListings(campaign).filter(
+    ({ closed, characterId }) => !closed && !(characterId && campaign.get('characters', characterId)?.retired),
   );
   const threads = openThreads(notes).slice(-20);
   const candidates = [...notes.filter(({ kind }) => kind !== 'thread').slice(-20), ...threads, ...threads];
-  return candidates.length > 0 ? candidates[change.faces(candidates.length) - 1] : undefined;
+  const picked = candidates.length > 0 ? candidates[change.faces(candidates.length) - 1] : undefined;
+  return picked && wholeNote(campaign, picked);
 }
 
 function interruption(change: Change): Line {
@@ -98,7 +100,7 @@ function interruption(change: Change): Line {
   const { clock } = known;
   if (known.kind !== 'thread' || !clock || clock.filled >= clock.size) return event;
   const moved = { ...clock, filled: clock.filled + 1 };
-  saveNote(change, { ...noteNumbered(change.campaign, known.id), clock: moved });
+  saveNote(change, { ...known, clock: moved });
   return line`${event} Its clock ${clockState(moved)}.`;
 }
 

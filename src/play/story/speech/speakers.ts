@@ -5,7 +5,7 @@ import { refuse } from '../../../refusal.ts';
 import { activeCharacter, isNpc, knownCharacters, requireControl } from '../../characters/characters.ts';
 import type { Campaign, Character } from '../../core/campaign.ts';
 import { isHost, requireHost } from '../../core/hosts.ts';
-import { knownNotes } from '../notebook/notes.ts';
+import { knownListings, withNames } from '../notebook/known.ts';
 
 /** A character, an NPC, or a person who is only in the notebook. */
 export interface Speaker {
@@ -15,7 +15,8 @@ export interface Speaker {
   character?: Character;
 }
 
-function knownSpeakers(campaign: Campaign): (Speaker & { label: string })[] {
+/** `like` spares reading the names of the notebook's other people. */
+function knownSpeakers(campaign: Campaign, like: string = ''): (Speaker & { label: string })[] {
   const labelled = ({ id, name, hidden }: Speaker, character?: Character): Speaker & { label: string } => {
     const whose = character?.playerId ? campaign.nameOf(character.playerId) : 'NPC';
     return { id, name, hidden, character, label: `${name} (${whose})` };
@@ -23,12 +24,14 @@ function knownSpeakers(campaign: Campaign): (Speaker & { label: string })[] {
   const characters = knownCharacters(campaign);
   // An entry about a player's character is no NPC.
   const played = new Set(characters.filter((one) => !isNpc(one)).map(({ name }) => matchKey(name)));
-  const people = knownNotes(campaign).filter(
-    ({ name, kind, characterId }) => kind === 'person' && !characterId && !played.has(matchKey(name)),
-  );
+  const people = withNames(
+    campaign,
+    knownListings(campaign).filter(({ kind, characterId }) => kind === 'person' && !characterId),
+    like,
+  ).filter((person) => !played.has(person.matchKey));
   return [
     ...characters.map((character) => labelled(character, character)),
-    ...people.reverse().map((note) => labelled(note)),
+    ...people.reverse().map((person) => ({ ...labelled({ hidden: false, ...person }), matchKey: person.matchKey })),
   ];
 }
 
@@ -39,7 +42,7 @@ export function suggestSpeakers(campaign: Campaign, typed: string): { name: stri
   const forNpcs = speaksForNpcs(campaign);
   const isOffered = ({ hidden, character }: Speaker): boolean =>
     !hidden && (character && !isNpc(character) ? character.playerId === myId : forNpcs);
-  return suggestNames(typed, knownSpeakers(campaign).filter(isOffered));
+  return suggestNames(typed, knownSpeakers(campaign, typed).filter(isOffered));
 }
 
 /** Without a name, the asker's active character. Null is the asker's own voice. */
