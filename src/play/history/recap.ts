@@ -6,6 +6,7 @@ import { NEWEST, stands } from '../core/journal.ts';
 import type { Spoken } from '../core/line.ts';
 import { isForPlayers } from '../story/book/events.ts';
 import { stopOf } from '../story/book/stop.ts';
+import { MENDING } from '../story/speech/stored.ts';
 import { lineAsItStands } from '../story/wording.ts';
 import type { Kinds } from '../transfer/inspect.ts';
 import { type PointsMoved, PointTally } from './recap-points.ts';
@@ -105,7 +106,7 @@ export class RecapReader {
     const spoken = campaign.speak(lineAsItStands(campaign, entry));
     const section = sectionOf(entry.kind);
     // The post itself is told as it was mended.
-    if (entry.kind !== 'speech.mend') this.sections.log.push(spoken);
+    if (entry.kind !== MENDING) this.sections.log.push(spoken);
     if (section) this.sections[section].push(spoken);
     this.points.read(campaign, entry);
     this.story.read(campaign, entry);

@@ -1,6 +1,7 @@
 // One entry of the notebook, and the list of them.
 
 import type { Message } from '../../message.ts';
+import type { LastSeen } from '../../play/story/notebook/last-seen.ts';
 import type { Note } from '../../play/story/notebook/notes.ts';
 import type { NotePage } from '../../play/story/notebook/read.ts';
 import type { FoundFacts } from '../../play/story/notebook/search.ts';
@@ -46,7 +47,7 @@ function passagePages({ note, told, hosting }: NotePage): string[] {
   return pages;
 }
 
-function lastSeenText({ at, text, place }: NonNullable<NotePage['lastSeen']>): string {
+function lastSeenText({ at, text, place }: LastSeen): string {
   const link =
     place && `[Go there](https://discord.com/channels/${place.guildId}/${place.channelId}/${place.messageId})`;
   return lines(clipMarkdown(spoken(text), 200), subtext(dotted(timestamp(at), link)));

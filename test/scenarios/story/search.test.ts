@@ -106,6 +106,16 @@ test.each([
   expect(text.split('See also')[0]).not.toContain(other);
 });
 
+test('an entry last appeared in a post as that reads now', async () => {
+  const { ana } = await vale();
+  for (const name of ['Well', 'Mill']) await ana.run(`/note add name:${name} text:Here.`);
+  const post = await ana.run('/say text:To the well.');
+  const appeared = async (name: string) => /Last appeared.*/s.exec((await ana.run(`/note show ${name}`)).text)?.[0];
+  expect([await appeared('Well'), await appeared('Mill')]).toEqual([expect.stringContaining('the well.'), undefined]);
+  await ana.submit(await ana.click(post, 'Mend…'), { 'Your post': 'To the mill.' });
+  expect([await appeared('Well'), await appeared('Mill')]).toEqual([undefined, expect.stringContaining('the mill.')]);
+});
+
 test('search follows rewording, hiding, telling, deleting and undoing', async () => {
   const { host, ana, ben, databasePath } = await vale();
   await ana.run('/note add name:Well text:Zorblat sleeps here.');

@@ -1,17 +1,15 @@
 // Gathering all that is known of one entry.
 
 import { namedInTexts, namer, phrasesNaming } from '../../../input/mentions.ts';
-import type { MessageLocation } from '../../../message.ts';
 import { refuse } from '../../../refusal.ts';
 import type { Section } from '../../../store/search.ts';
-import type { Campaign, Entry } from '../../core/campaign.ts';
+import type { Campaign } from '../../core/campaign.ts';
 import { isHost } from '../../core/hosts.ts';
-import { entriesBefore, isPublic, mayRead, NEWEST, stands } from '../../core/journal.ts';
-import type { Spoken } from '../../core/line.ts';
+import { isPublic, mayRead } from '../../core/journal.ts';
 import { factText } from '../facts.ts';
 import type { Picture } from '../pictures/pictures.ts';
 import { pictureOfNote } from '../profiles/read.ts';
-import { lineAsItStands } from '../wording.ts';
+import { type LastSeen, lastSeen } from './last-seen.ts';
 import { mayManage } from './edit.ts';
 import {
   knownListings,
@@ -27,8 +25,6 @@ import { listingNamed } from './names.ts';
 import { type Listing, type Note, passagesOf } from './notes.ts';
 import { knownSections } from './search.ts';
 
-/** How far back the log is read for where something last appeared. */
-const APPEARANCE_REACH = 1000;
 const MOST_LINKED = 25;
 
 export interface NotePage {
@@ -44,27 +40,9 @@ export interface NotePage {
   facts: string[];
   /** Entries that name it, or that it names. */
   linked: Note[];
-  lastSeen: { at: number; text: Spoken; place: (MessageLocation & { guildId: string }) | null } | null;
+  lastSeen: LastSeen | null;
   mayManage: boolean;
   hosting: boolean;
-}
-
-function lastSeen(campaign: Campaign, note: Note, mayShow: (entry: Entry) => boolean): NotePage['lastSeen'] {
-  const names = namer(note.name);
-  let left = APPEARANCE_REACH;
-  for (const entry of entriesBefore(campaign, NEWEST)) {
-    if (left-- === 0) break;
-    if (entry.kind.startsWith('note') || entry.kind === 'character.npc' || !stands(entry)) continue;
-    const told = lineAsItStands(campaign, entry);
-    const isNamed = told.some((part) =>
-      typeof part === 'string' ? names(part) : 'who' in part ? part.who === note.characterId : names(part.said),
-    );
-    if (!isNamed || !mayShow(entry)) continue;
-    const { channelId, messageId } = (entry.cardId !== null && campaign.get('cards', entry.cardId)) || {};
-    const place = channelId && messageId ? { channelId, messageId, guildId: campaign.row.guildId } : null;
-    return { at: entry.at, text: campaign.speak(told), place };
-  }
-  return null;
 }
 
 /** Passes every row whose passages name it, and few others, so that only those need be read. */

@@ -12,7 +12,7 @@ import { type CardKind, fieldOf } from '../../core/cards/kind.ts';
 import { withChange } from '../../core/change.ts';
 import { type Line, line } from '../../core/line.ts';
 import type { Speaker } from './speakers.ts';
-import { SPEECH, type Speech, type SpeechState, speechOf, speechSchema } from './stored.ts';
+import {MENDING, SPEECH, type Speech, type SpeechState, speechOf, speechSchema } from './stored.ts';
 
 export const SPEECH_LIMITS = { text: 4000, rolls: 5 } as const;
 
@@ -36,7 +36,7 @@ const speakerInLine = ({ speakerId, note }: SpeechState): Line => (note ? [note.
 
 export const speechCard: CardKind<SpeechState, SpeechViewModel> = {
   name: SPEECH,
-  logAs: 'speech.mend',
+  logAs: MENDING,
   state: speechSchema,
   viewModel: (campaign, card) => ({ ...speechOf(campaign, card), text: card.state.text.said }),
   actions: {

@@ -15,6 +15,7 @@ import { pictureOfNote, portraitOf } from '../profiles/read.ts';
 
 /** The kind of its card, and of the entry that makes it. */
 export const SPEECH = 'speech';
+export const MENDING = 'speech.mend';
 
 export const speechSchema = z.object({
   /** A character or an NPC, or else the author. */
