@@ -9,7 +9,6 @@ import { isPublic, mayRead } from '../../core/journal.ts';
 import { factText } from '../facts.ts';
 import type { Picture } from '../pictures/pictures.ts';
 import { pictureOfNote } from '../profiles/read.ts';
-import { type LastSeen, lastSeen } from './last-seen.ts';
 import { mayManage } from './edit.ts';
 import {
   knownListings,
@@ -21,6 +20,7 @@ import {
   publicNote,
   withNames,
 } from './known.ts';
+import { type LastSeen, lastSeen } from './last-seen.ts';
 import { listingNamed } from './names.ts';
 import { type Listing, type Note, passagesOf } from './notes.ts';
 import { knownSections } from './search.ts';

@@ -12,7 +12,7 @@ import { type CardKind, fieldOf } from '../../core/cards/kind.ts';
 import { withChange } from '../../core/change.ts';
 import { type Line, line } from '../../core/line.ts';
 import type { Speaker } from './speakers.ts';
-import {MENDING, SPEECH, type Speech, type SpeechState, speechOf, speechSchema } from './stored.ts';
+import { MENDING, SPEECH, type Speech, type SpeechState, speechOf, speechSchema } from './stored.ts';
 
 export const SPEECH_LIMITS = { text: 4000, rolls: 5 } as const;
 
