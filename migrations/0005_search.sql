@@ -19,7 +19,13 @@ CREATE TABLE `search_vocabulary` (
 ) WITHOUT ROWID;
 --> statement-breakpoint
 -- The bot folds and splits the words itself, so the tokenizer only has to cut at spaces.
-CREATE VIRTUAL TABLE `search_words` USING fts5(words, tokenize = "ascii tokenchars '_'", columnsize = 0);
+-- Without content, a row is deleted by its number. With it, the note of the deletion would repeat the row's words.
+CREATE VIRTUAL TABLE `search_words` USING fts5(
+	words, tokenize = "ascii tokenchars '_'", content = '', contentless_delete = 1
+);
+--> statement-breakpoint
+-- At the default of 4, a few new rows would bring a merge to a stop before its end.
+INSERT INTO search_words (search_words, rank) VALUES ('usermerge', 2);
 --> statement-breakpoint
 CREATE TRIGGER `search_rows_delete` AFTER DELETE ON `search_rows` WHEN old.words_id IS NOT NULL BEGIN
 	DELETE FROM search_words WHERE rowid = old.words_id;

@@ -86,6 +86,7 @@ export function prepareSearchQueries(sqlite: Database): SearchQueries {
   const wordsAfter = value('SELECT word FROM search_vocabulary WHERE campaign_id = ? AND word > ? ORDER BY 1 LIMIT ?');
   const dropWord = sqlite.prepare('DELETE FROM search_vocabulary WHERE campaign_id = ? AND word = ?');
   const merge = sqlite.prepare("INSERT INTO search_words (search_words, rank) VALUES ('merge', cast(? AS integer))");
+  const addSegment = sqlite.prepare("INSERT OR REPLACE INTO search_words (rowid, words) VALUES (0, '_')");
   const changes = value<number>('SELECT total_changes()');
 
   return {
@@ -116,6 +117,8 @@ export function prepareSearchQueries(sqlite: Database): SearchQueries {
     },
     // As FTS5 documents it: a negative count starts a merge of everything, and a step that did nothing is one change.
     merge(isFirstStep) {
+      // Without something new, FTS5 may finish a merge that is under way, whose first pages have words deleted since.
+      if (isFirstStep) addSegment.run();
       const before = changes.get() ?? 0;
       merge.run(isFirstStep ? -STEP.pages : STEP.pages);
       return (changes.get() ?? 0) - before > 1;

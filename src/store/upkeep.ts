@@ -4,7 +4,7 @@ import { MB } from '../units.ts';
 import { isBusy, isUnwritable } from './faults.ts';
 import { type Orm, param } from './prepared.ts';
 import { campaignTables } from './registry.ts';
-import { announcements, campaigns, charters, erasures, searchRows, servers } from './schema.ts';
+import { announcements, campaigns, charters, erasures, servers } from './schema.ts';
 import type { CampaignRow, Server } from './servers.ts';
 
 export type Erasure = typeof erasures.$inferInsert;
@@ -47,18 +47,13 @@ function rebuildIfSmall(sqlite: Database): void {
 }
 
 export function prepareUpkeep(orm: Orm): Upkeep {
-  const deletes = [searchRows, ...Object.values(campaignTables), announcements].map((table) => {
+  const deletes = [...Object.values(campaignTables), announcements].map((table) => {
     const own = eq(table.campaignId, param('campaignId'));
     const some = orm.select({ id: table.id }).from(table).where(own).limit(param('limit'));
-    const query = orm
+    return orm
       .delete(table)
       .where(and(own, inArray(table.id, some)))
       .prepare();
-    return (campaignId: number, rows: number): boolean => {
-      // Each of these takes all of an entry's words out of the index.
-      const limit = table === searchRows ? Math.ceil(rows / 10) : rows;
-      return query.run({ campaignId, limit }).changes < limit;
-    };
   });
 
   return {
@@ -77,7 +72,7 @@ export function prepareUpkeep(orm: Orm): Upkeep {
         .from(campaigns)
         .where(and(isNotNull(campaigns.hiddenAt), lte(campaigns.hiddenAt, time)))
         .all(),
-    deleteRows: (campaignId, limit) => deletes.every((emptied) => emptied(campaignId, limit)),
+    deleteRows: (campaignId, limit) => deletes.every((query) => query.run({ campaignId, limit }).changes < limit),
     removeCampaign: (id) => void orm.delete(campaigns).where(eq(campaigns.id, id)).run(),
     allServers: () => orm.select().from(servers).all(),
     removeServer: (guildId) => void orm.delete(servers).where(eq(servers.guildId, guildId)).run(),

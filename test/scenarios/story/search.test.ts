@@ -204,25 +204,29 @@ test('a player’s results and their order are the same whatever is hidden, or w
 /** The only words of theirs that begin "zq", so that any trace of one shows, also in a page's packed or cut-off words. */
 async function withTraceableWords() {
   const table = await vale();
-  // Too large to be rebuilt after an erasure.
-  runSql(table.databasePath, 'CREATE TABLE ballast AS SELECT zeroblob(5000000)');
+  // Too large to be rebuilt after an erasure, and with no merge that happens to come by itself.
+  runSql(
+    table.databasePath,
+    `CREATE TABLE ballast AS SELECT zeroblob(5000000);
+     INSERT INTO search_words (search_words, rank) VALUES ('automerge', 0), ('deletemerge', 0), ('crisismerge', 1000)`,
+  );
   const passage = (start: string, entry: number) =>
     Array.from({ length: 200 }, (_, at) => `${start}${entry}x${at}`).join(' ');
   for (let entry = 1; entry <= 20; entry++) {
     await table.ana.run(`/note add name:Page ${entry} text:${passage('zq', entry)}`);
     await table.ben.run(`/note add name:Page ${entry} text:${passage('yk', entry)}`);
   }
+  runSql(table.databasePath, "INSERT INTO search_words (search_words) VALUES ('optimize')");
   await table.ana.run('/note add name:Zqundone text:Zqgone.');
   await undo(table.host);
   const traces = () =>
     query(
       table.databasePath,
       `SELECT 'pages' FROM search_words_data WHERE instr(block, cast('_zq' AS blob))
-       UNION SELECT 'page headings' FROM search_words_idx WHERE instr(term, cast('_zq' AS blob))
-       UNION SELECT 'text' FROM search_words WHERE words LIKE '%zq%'
+       UNION SELECT 'page keys' FROM search_words_idx WHERE instr(term, cast('_zq' AS blob))
        UNION SELECT 'vocabulary' FROM search_vocabulary WHERE word LIKE 'zq%'`,
     ).flat();
-  expect(traces()).toEqual(['page headings', 'pages', 'text', 'vocabulary']);
+  expect(traces()).toEqual(['page keys', 'pages', 'vocabulary']);
   return { ...table, traces };
 }
 
