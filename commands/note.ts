@@ -6,12 +6,11 @@ import type { Message } from '../src/message.ts';
 import { npcNameIn } from '../src/play/characters/npcs.ts';
 import type { Campaign } from '../src/play/core/campaign.ts';
 import { mayHost, requireHost } from '../src/play/core/hosts.ts';
-import { knownNote } from '../src/play/story/notebook/known.ts';
 import { noteCalled } from '../src/play/story/notebook/names.ts';
 import { NOTE_KINDS, NOTE_LIMITS, type NoteKind } from '../src/play/story/notebook/notes.ts';
 import { joinNpcAndNote, startsHidden } from '../src/play/story/notebook/npc.ts';
 import { notePage, notePageNamed } from '../src/play/story/notebook/read.ts';
-import { findNotes, suggestNoteNames, suggestNotes } from '../src/play/story/notebook/search.ts';
+import { findNotes, listedNote, suggestNoteNames, suggestNotes } from '../src/play/story/notebook/search.ts';
 import { addNote, type NoteInput } from '../src/play/story/notebook/write.ts';
 import { givingBack } from '../src/refusal.ts';
 import { pageAt } from '../src/views/paging.ts';
@@ -71,10 +70,10 @@ export function listedNotes(
   kind: NoteKind | undefined,
   pageIndex: number,
 ): Message {
-  const { listings, facts } = findNotes(campaign, search, kind);
-  const page = pageAt(listings, 10, pageIndex);
-  const items = page.items.map((listing) => knownNote(campaign, listing));
-  return notesView({ ...page, items }, facts, search, kind ?? '');
+  const found = findNotes(campaign, search, kind);
+  const page = pageAt(found.listings, 10, pageIndex);
+  const items = page.items.map((listing) => listedNote(campaign, listing, found));
+  return notesView({ ...page, items }, found, search, kind ?? '');
 }
 
 const list = command({

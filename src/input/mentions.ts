@@ -1,9 +1,10 @@
 // Whether a text names something, as whole words. "The Old Mill" is also named by "the old mill's" and "Old Mill".
 
+import type { Phrase } from '../store/search.ts';
 import { withoutArticle } from '../wording.ts';
 import { foldText, UNSPACED, wordsOf } from './words.ts';
 
-const WORD_PART = /[\p{L}\p{N}\p{M}]/u;
+const WORD_PART = /[\p{L}\p{N}]/u;
 
 const bareName = (name: string): string => withoutArticle(foldText(name));
 
@@ -27,10 +28,11 @@ export function namedInTexts<T extends { name: string }>(texts: readonly string[
 }
 
 /** A text that names it has one of these among its words. There are none for a name without letters or digits. */
-export function phrasesNaming(name: string): { words: string[]; isPrefix: boolean }[] {
+export function phrasesNaming(name: string): Phrase[] {
   const words = wordsOf(bareName(name));
   const last = words.at(-1);
   if (!last) return [];
-  if (words.some((word) => UNSPACED.test(word))) return [{ words, isPrefix: true }];
+  // Other scripts go on with a mark, or without a space.
+  if (/[^a-z\d]/.test(words.join(''))) return [{ words, isPrefix: true }];
   return [words, words.with(-1, `${last}s`)].map((words) => ({ words, isPrefix: false }));
 }

@@ -42,7 +42,7 @@ export interface SearchQueries {
   merge(isFirstStep: boolean): boolean;
 }
 
-/** A typo is only forgiven in four letters or more. */
+/** A typo is forgiven from four letters on, and it may be a letter too many. */
 const SHORTEST_MEANT = 3;
 const STEP = { pages: 50, words: 500 };
 
@@ -65,7 +65,8 @@ const listIn = <T>(joined: string | undefined): T[] => JSON.parse(`[${joined ?? 
 export function prepareSearchQueries(sqlite: Database): SearchQueries {
   const value = <T = string>(query: string) => sqlite.prepare<unknown[], T>(query).pluck();
   const stale = sqlite.prepare<[number, number], StaleRow>(
-    'SELECT campaign_id AS campaignId, id, source FROM search_rows WHERE words_id IS NULL AND campaign_id = ? LIMIT ?',
+    `SELECT campaign_id AS campaignId, id, source FROM search_rows INDEXED BY search_rows_by_words
+     WHERE words_id IS NULL AND campaign_id = ? LIMIT ?`,
   );
   const behind = value<number>('SELECT DISTINCT campaign_id FROM search_rows WHERE words_id IS NULL');
   const saveWords = sqlite.prepare('INSERT INTO search_words (words) VALUES (?)');

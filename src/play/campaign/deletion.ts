@@ -24,7 +24,10 @@ export function deleteCampaign(campaign: Campaign): void {
   campaign.services.tidy();
 }
 
-/** The search index keeps the words of rows that have changed or gone until this is done. False if told to stop first. */
+/**
+ * The search index keeps the words of rows that have changed or gone until this is done. The merge is of all
+ * campaigns' words, since they share their pages. False if it was told to stop first.
+ */
 export async function dropDeletedWords(
   { commit, search }: Store,
   campaignId: number,
@@ -45,7 +48,9 @@ export async function purge(store: Store, campaignId: number, goOn: () => boolea
   await store.commit.run(() => markDeleted(store, campaignId));
   let isEmpty = false;
   while (!isEmpty && goOn()) isEmpty = await store.commit.run(() => store.upkeep.deleteRows(campaignId, BATCH));
-  if (await dropDeletedWords(store, campaignId, goOn))
+  // An import that was refused at its first lines has written nothing.
+  const wasWritten = store.upkeep.campaign(campaignId)?.lastNumber;
+  if (!wasWritten || (await dropDeletedWords(store, campaignId, goOn)))
     await store.commit.run(() => store.upkeep.removeCampaign(campaignId));
   store.upkeep.emptyLog();
 }

@@ -15,8 +15,8 @@ type Covers = (guildId: string) => boolean;
 export type FinishErasure = (erasure: Erasure, goOn: () => boolean) => Promise<void>;
 
 /**
- * Erases what is due: servers that removed the bot, and whatever a crash left half imported, deleted or erased.
- * Then it indexes what search has yet to see, which after an upgrade is everything.
+ * Indexes what search has yet to see, which after an upgrade is everything. Then it erases what is due: servers that
+ * removed the bot, and whatever a crash left half imported, deleted or erased.
  */
 export class Maintenance {
   private readonly services: Services;
@@ -89,10 +89,10 @@ export class Maintenance {
   private async tidy(): Promise<void> {
     const { store, now } = this.services;
     const goOn = (): boolean => !this.stopped;
+    for (const id of store.search.campaignsWithStaleRows()) await updateIndexInTurns(store, id, goOn);
     await pruneReceipts(this.services);
     await store.commit.run(() => deleteDeparted(this.services, this.covers));
     for (const erasure of store.upkeep.erasures()) await this.finishErasure(erasure, goOn);
     for (const { id } of store.upkeep.hiddenBy(now() - ABANDONED_MS)) await purge(store, id, goOn);
-    for (const id of store.search.campaignsWithStaleRows()) await updateIndexInTurns(store, id, goOn);
   }
 }

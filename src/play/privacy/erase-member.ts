@@ -128,7 +128,7 @@ export async function eraseMember(
   const clean = (table: TableName, one: AnyRow): void => {
     eraser.clean(table, one);
     // As it goes, or a search meanwhile would have to index all that was rewritten so far.
-    if (table === 'definitions' || table === 'facts') updateIndex(store, campaignId, TURN_MS);
+    if (table === 'definitions' || table === 'facts') updateIndex(store, campaignId, 0);
   };
   if (!(await eachRow(words, JOURNAL_FIRST, clean, goOn))) return [];
   await store.commit.run(() => {

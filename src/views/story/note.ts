@@ -4,7 +4,7 @@ import type { Message } from '../../message.ts';
 import type { LastSeen } from '../../play/story/notebook/last-seen.ts';
 import type { Note } from '../../play/story/notebook/notes.ts';
 import type { NotePage } from '../../play/story/notebook/read.ts';
-import type { FoundFacts } from '../../play/story/notebook/search.ts';
+import type { FoundNotes, ListedNote } from '../../play/story/notebook/search.ts';
 import { capitalised, clip, listOf } from '../../wording.ts';
 import { COLOURS, struckLine } from '../card.ts';
 import { type Button, button, type Choice, control, type Maybe, rows, select } from '../components.ts';
@@ -151,11 +151,23 @@ export function untoldView(player: string): Message {
   return { content: struckLine([{ name: player }, ' learned something that the others did not.']) };
 }
 
-export function notesView(page: Page<Note>, facts: FoundFacts, search: string, kind: string): Message {
-  const listed = page.items.map((note) =>
-    lines(dotted(bold(note.name), aboutText(note)), note.text[0] && subtext(plain(clip(note.text[0].said, 90)))),
+export function notesView(
+  page: Page<ListedNote>,
+  { facts, guessed }: FoundNotes,
+  search: string,
+  kind: string,
+): Message {
+  const listed = page.items.map(({ note, excerpt, isSecret }) =>
+    lines(
+      dotted(bold(note.name), aboutText(note)),
+      excerpt && subtext(`${isSecret ? 'Secret: ' : ''}${plain(clip(excerpt, 90))}`),
+    ),
   );
   const nothing = search ? 'No entry has that.' : 'Nothing is here yet. Anyone can write with `/note add`.';
+  const mistyped = listOf(
+    guessed.map((word) => `“${plain(word)}”`),
+    'or',
+  );
   const shownFacts =
     page.index === 0
       ? fitLines(
@@ -165,16 +177,19 @@ export function notesView(page: Page<Note>, facts: FoundFacts, search: string, k
         )
       : '';
   return {
-    content: dotted('**Notebook**', kind && `${kind}s`.replace('persons', 'people'), search && `“${plain(search)}”`),
+    content: lines(
+      dotted('**Notebook**', kind && `${kind}s`.replace('persons', 'people'), search && `“${plain(search)}”`),
+      mistyped && subtext(`Nothing has ${mistyped}, so this shows near spellings.`),
+    ),
     embeds: [
       {
         color: COLOURS.neutral,
-        description: lines(...listed) || nothing,
+        description: lines(...listed) || (shownFacts ? undefined : nothing),
         fields: shownFacts ? [{ name: 'Facts', value: shownFacts }] : [],
       },
     ],
     components: rows(
-      select('Open…', control('note-open'), noteChoices(page.items)),
+      select('Open…', control('note-open'), noteChoices(page.items.map(({ note }) => note))),
       pageButtons(page, (index) => control('notes', index, kind, search)),
     ),
   };

@@ -212,7 +212,7 @@ test('a notebook past its size refuses more text and gives it back, until there 
   const { host, ana, databasePath } = await vale();
   await ana.run('/note add name:Mill text:It turns.');
   await ana.run('/note add name:Annals text:Long.');
-  const long = `json_set(data, '$.text[0].said', replace(hex(zeroblob(${2 ** 19})), '00', 'lengthy lengthy '))`;
+  const long = `json_set(data, '$.text[0].said', replace(hex(zeroblob(${2 ** 19})), '00', '................'))`;
   runSql(databasePath, `UPDATE definitions SET data = ${long} WHERE name = 'Annals'`);
   for (const name of ['Mill', 'Ferry'])
     expect((await ana.run(`/note add name:${name} text:It creaks all through the night.`)).text).toMatch(

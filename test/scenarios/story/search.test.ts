@@ -7,7 +7,7 @@ import { namer } from '../../../src/input/mentions.ts';
 import { packagePath } from '../../../src/package.ts';
 import { expectSoundIndex } from '../../support/search-index.ts';
 import { seatTable } from '../../support/table.ts';
-import { asFile, exportOf, makeTrue, runSql } from '../record/support.ts';
+import { asFile, bookOf, exportOf, makeTrue, runSql } from '../record/support.ts';
 import { vale } from './vale.ts';
 
 const found = async (seat, typed: string) =>
@@ -34,10 +34,22 @@ const SHELF = {
   עִיר: 'הַמֶּלֶךְ גָּר כָּאן',
   Крепость: 'Здесь живут разбойники.',
   '🐉': 'It sleeps.',
+  井戸: '北の山にある古い井戸。京都の寺',
+  'The Old Mill': 'The inn-keeper hired a spy to pay the dying thief.',
+  Millbrook: '1️⃣Scout the mines for the Moonblade.',
 };
 
 const SEARCHES = {
   miller: ['The Miller', 'Tide Gate'],
+  'the mill': ['The Old Mill', 'Millbrook', 'The Miller', 'Tide Gate'],
+  'what do we know about the smugglers': ['Tide Gate'],
+  ...Object.fromEntries(
+    ['innkeeper', 'keeper', 'hiring', 'spies', 'paying', 'died', 'thieves'].map((word) => [word, ['The Old Mill']]),
+  ),
+  mining: ['Millbrook'],
+  scout: ['Millbrook'],
+  blades: ['Millbrook'],
+  r2d2: ['Große Straße'],
   smuggling: ['Tide Gate'],
   stories: ['Tide Gate'],
   smuglers: ['Tide Gate'],
@@ -50,9 +62,11 @@ const SEARCHES = {
   'r2-d2 workshop': ['Große Straße'],
   'iller dragon(': ['The Miller', 'Tide Gate'],
   dragon: [],
-  山: ['黒い塔'],
+  山: ['井戸', '黒い塔'],
+  北の山にある古い塔: ['黒い塔'],
+  東京都: [],
   古い塔: ['黒い塔'],
-  古の塔ある: ['黒い塔'],
+  タワーに済む: ['黒い塔'],
   ﾀﾜｰ: ['黒い塔'],
   bob: ['黒い塔'],
   新しい: [],
@@ -92,6 +106,8 @@ test.each([
   ['黒い塔', 'あの黒い塔の上', '黒い山の塔'],
   ['塔', '古い塔の上', '山の上'],
   ['마을', '그 마을에서', '그 마법'],
+  ['Tide Gate', '➡️Tide Gate next.', 'A tide gateway.'],
+  ['किताब', 'तीन किताबें', 'तीन कलम'],
   ['???', 'Signed ??? in red.', 'Signed in red.'],
 ])('the page of %s gathers the entries and facts that name it, and no others', async (name, naming, other) => {
   const table = await vale();
@@ -104,6 +120,59 @@ test.each([
   expect([options.includes('Naming'), options.includes('Other')]).toEqual([true, false]);
   expect(text.split('See also')[0]).toContain(naming);
   expect(text.split('See also')[0]).not.toContain(other);
+});
+
+test('a search shows the words that it found, marks a secret, and says when it guessed', async () => {
+  const table = await vale();
+  const { host, ana } = table;
+  await host.run('/note add name:Baron text:Rules the vale from a keep above the cold river. secret:A werewolf.');
+  await makeTrue(table, 'The cellar floods.');
+  const searched = async (seat, typed: string) => (await seat.run(`/note list search:${typed}`)).text;
+  expect(await searched(ana, 'river')).toBe('Notebook · “river”\nBaron · Thing\n…keep above the cold river.');
+  expect(await searched(host, 'werewolves')).toContain('Secret: A werewolf.');
+  expect(await searched(ana, 'werewolves')).toContain('No entry has that.');
+  expect(await searched(ana, 'gold river')).toContain('Nothing has “gold”, so this shows near spellings.');
+  expect(await searched(ana, 'cellar')).toMatch(/^Notebook · “cellar”\nFacts\W+The cellar floods\.$/);
+});
+
+test('a person is also named by a part of their name that is nobody else’s whom the reader knows', async () => {
+  const table = await vale();
+  const { host, ana } = table;
+  for (const name of ['Mara Thornwood', 'Old Tom Thornwood', 'Baron Aldric Voss'])
+    await ana.run(`/note add name:${name} kind:person text:Of the vale.`);
+  await host.run('/note add name:Mara Grey kind:person text:A spy. hidden:true');
+  await ana.run('/note add name:Debt text:Mara’s loan is from Baron Voss.');
+  await ana.run('/note add name:Gossip text:Old roads. Mara Jade met a baron and a Thornwood at Voss Manor.');
+  await makeTrue(table, 'Mara owes the Baron.');
+  await ana.run('/say text:Where is Mara?');
+
+  const linked = async (seat, name: string) =>
+    /See also\W+(.*)/.exec((await seat.run(`/note show name:${name}`)).text)?.[1];
+  expect((await ana.run('/note show Mara')).text).toMatch(/Mara owes.*Debt.*Where is Mara/s);
+  expect([await linked(ana, 'Debt'), await linked(ana, 'Gossip'), await linked(ana, 'Baron')]).toEqual([
+    'Baron Aldric Voss, Mara Thornwood',
+    undefined,
+    'Debt',
+  ]);
+  expect(await linked(host, 'Debt')).toBe('Baron Aldric Voss');
+  const linksIn = (book: string, words: string) => new RegExp(`<a [^>]*>(\\w+)</a>${words}`).exec(book)?.[1];
+  expect([linksIn(await bookOf(ana), ' owes'), linksIn(await bookOf(host, 'host'), ' owes')]).toEqual([
+    'Mara',
+    undefined,
+  ]);
+});
+
+test('a secret that an import says was told thousands of times is indexed for its player once', async () => {
+  const { host, ben, addChannel, databasePath } = await vale();
+  await host.run('/note add name:Well secret:Quillfang woke.');
+  await host.submit(await host.click(await host.run('/note show Well'), /^Reveal/), { 'To whom': 'Only Ben' });
+  const file = await exportOf(host);
+  const [secret] = file.definitions.find(({ name }) => name === 'Well').data.secrets;
+  secret.toldTo = Array(5000).fill(secret.toldTo[0]);
+  const channel = addChannel('copy');
+  await host.in(channel).run('/campaign import', asFile(file));
+  expect(await found(ben.in(channel), 'quillfang')).toEqual(['Well']);
+  expect(query(databasePath, 'SELECT max(length(block)) < 1000 FROM search_words_data')).toEqual([[1]]);
 });
 
 test('an entry last appeared in a post as that reads now', async () => {

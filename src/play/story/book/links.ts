@@ -33,10 +33,10 @@ export class Links {
   private readonly finder: NameFinder<Subject>;
 
   /** Only these subjects, by their rows' numbers, are ever linked to. */
-  constructor(campaign: Campaign, subjects: ReadonlyMap<number, Subject>) {
+  constructor(campaign: Campaign, subjects: ReadonlyMap<number, Subject>, people: readonly Subject[]) {
     this.campaign = campaign;
     this.subjects = subjects;
-    this.finder = new NameFinder([...new Set(subjects.values())]);
+    this.finder = new NameFinder([...new Set(subjects.values())], people);
   }
 
   name(id: number, text: string = this.campaign.nameOf(id)): Piece {

@@ -1,6 +1,7 @@
 // Finds the places in a text that name something. It costs the text's length, however many names there are.
 
 import { foldName } from '../../../input/names.ts';
+import { type Called, ShortNames } from '../../../input/short-names.ts';
 import { withoutArticle } from '../../../wording.ts';
 
 /** In a script that puts no spaces between words, each character is one. */
@@ -12,12 +13,6 @@ interface Word {
   folded: string;
   /** What stands between it and the word before. */
   gap: string;
-  start: number;
-  end: number;
-}
-
-export interface Found<Item> {
-  item: Item;
   start: number;
   end: number;
 }
@@ -38,9 +33,11 @@ function wordsIn(text: string): Word[] {
 export class NameFinder<Item extends { name: string }> {
   /** Null for what is only the start of a name. */
   private readonly known = new Map<string, Item | null>();
+  private readonly shortNames: ShortNames<Item>;
 
-  /** Of namesakes, the first is found. */
-  constructor(items: readonly Item[]) {
+  /** Of namesakes, the first is found. `people` are those of them who also go by a part of their name. */
+  constructor(items: readonly Item[], people: readonly Item[] = []) {
+    this.shortNames = new ShortNames(people);
     for (const item of items) {
       let key = '';
       for (const { folded, gap } of wordsIn(withoutArticle(item.name))) {
@@ -52,12 +49,13 @@ export class NameFinder<Item extends { name: string }> {
   }
 
   /** The first place that names each, in order. The longest name wins. */
-  find(text: string): Found<Item>[] {
+  find(text: string): Called<Item>[] {
     const words = wordsIn(text);
-    const found = new Map<Item, Found<Item>>();
+    const found = new Map<Item, Called<Item>>();
+    const called = new Map(this.shortNames.find(text).map((one) => [one.start, one]));
     let reached = 0;
     for (const [index, { start }] of words.entries()) {
-      const longest = start >= reached && this.longestAt(words, index);
+      const longest = start >= reached && (this.longestAt(words, index) ?? called.get(start));
       if (!longest) continue;
       reached = longest.end;
       if (!found.has(longest.item)) found.set(longest.item, { ...longest, start });

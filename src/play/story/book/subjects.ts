@@ -114,7 +114,8 @@ export function subjectsOf(
     ],
   );
 
-  const links = new Links(campaign, subjects);
+  const people = [...played, ...notes.filter(([{ kind }]) => kind === 'person')].map(([, subject]) => subject);
+  const links = new Links(campaign, subjects, people);
   const cast = played.map(([character, subject]) => {
     const { description } = storedProfile(campaign, character.id);
     return {

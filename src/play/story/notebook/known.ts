@@ -17,7 +17,7 @@ function storedListings({ id, store }: Campaign): Listing[] {
   return store.search.listings(id) as Listing[];
 }
 
-/** Everything, hidden or not, oldest first. */
+/** Everything, hidden or not, oldest first. It may write to the index, so it needs a transaction or a snapshot. */
 export function allListings(campaign: Campaign): Listing[] {
   const npcs = new Map(campaign.store.find.npcs(campaign.id).map((npc) => [npc.id, npc]));
   const listings = storedListings(campaign);
@@ -47,7 +47,7 @@ export function knownListings(campaign: Campaign): Listing[] {
   return allListings(campaign).filter(({ hidden, toldTo }) => !hidden || toldTo?.includes(myId));
 }
 
-/** With `like`, only those whose name holds it or is held in it, as a label does. */
+/** Adds their names to listings, but not in a snapshot. With `like`, only those whose name holds it or is held in it. */
 export function withNames({ id, store }: Campaign, listings: readonly Listing[], like: string = ''): NamedListing[] {
   const names = store.search.namesLike(id, matchKey(like));
   const named: NamedListing[] = [];

@@ -1,6 +1,5 @@
 // Where the log last named an entry.
 
-import { namer } from '../../../input/mentions.ts';
 import type { MessageLocation } from '../../../message.ts';
 import type { Campaign, Entry } from '../../core/campaign.ts';
 import { entriesBefore, NEWEST, stands } from '../../core/journal.ts';
@@ -18,8 +17,12 @@ export interface LastSeen {
   place: (MessageLocation & { guildId: string }) | null;
 }
 
-export function lastSeen(campaign: Campaign, note: Note, mayShow: (entry: Entry) => boolean): LastSeen | null {
-  const names = namer(note.name);
+export function lastSeen(
+  campaign: Campaign,
+  note: Note,
+  names: (text: string) => boolean,
+  mayShow: (entry: Entry) => boolean,
+): LastSeen | null {
   const isNamedIn = (told: Line): boolean =>
     told.some((part) =>
       typeof part === 'string' ? names(part) : 'who' in part ? part.who === note.characterId : names(part.said),

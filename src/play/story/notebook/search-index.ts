@@ -2,7 +2,7 @@
 // erasure cannot leave the index wrong: whoever reads it first brings it up to date.
 
 import { matchKey } from '../../../input/names.ts';
-import { wordsOf } from '../../../input/words.ts';
+import { indexedWordsOf } from '../../../input/words.ts';
 import type { Row } from '../../../store/registry.ts';
 import type { Indexed, StaleRow } from '../../../store/search.ts';
 import type { Store } from '../../../store/store.ts';
@@ -10,6 +10,8 @@ import { factText } from '../facts.ts';
 import type { Listing, StoredNote } from './notes.ts';
 
 const TURN_MS = 20;
+/** A secret's words are stored again for each player who was told it, and an import could name thousands. */
+const MOST_TOLD = 50;
 
 export function listingOf({ id, data }: Row<'definitions'>): Listing {
   // Not checked: only play and a checked import write these.
@@ -19,16 +21,17 @@ export function listingOf({ id, data }: Row<'definitions'>): Listing {
 }
 
 function indexedName(name: string): Indexed {
-  return { name, matchKey: matchKey(name), sections: [['name', wordsOf(name)]] };
+  return { name, matchKey: matchKey(name), sections: [['name', indexedWordsOf(name)]] };
 }
 
 function indexedNote(row: Row<'definitions'>): Indexed {
   const { name, text, secrets } = row.data as StoredNote;
   const { sections, ...named } = indexedName(name);
-  sections.push(['text', text.flatMap(({ said }) => wordsOf(said))]);
+  sections.push(['text', text.flatMap(({ said }) => indexedWordsOf(said))]);
   for (const secret of secrets) {
-    const words = wordsOf(secret.text.said);
-    for (const section of ['secret', ...secret.toldTo] as const) sections.push([section, words]);
+    const words = indexedWordsOf(secret.text.said);
+    const told = [...new Set(secret.toldTo)].slice(-MOST_TOLD);
+    for (const section of ['secret', ...told] as const) sections.push([section, words]);
   }
   return { ...named, listing: listingOf(row), sections };
 }
@@ -37,11 +40,11 @@ function indexed({ rows, find }: Store, { source, campaignId, id }: StaleRow): I
   const note = source === 'definitions' && rows.definitions.get(campaignId, id);
   if (note) return indexedNote(note);
   const fact = source === 'facts' && rows.facts.get(campaignId, id);
-  if (fact) return { sections: [['text', wordsOf(factText(fact))]] };
+  if (fact) return { sections: [['text', indexedWordsOf(factText(fact))]] };
   return indexedName(find.identity(campaignId, id)?.name ?? '');
 }
 
-/** In a transaction. False if the time ran out first. */
+/** In a transaction. It does at least one row, and gives false if the time ran out. */
 export function updateIndex(store: Store, campaignId: number, milliseconds: number = Infinity): boolean {
   const end = performance.now() + milliseconds;
   for (;;) {
