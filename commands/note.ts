@@ -8,7 +8,7 @@ import type { Campaign } from '../src/play/core/campaign.ts';
 import { mayHost, requireHost } from '../src/play/core/hosts.ts';
 import { noteCalled } from '../src/play/story/notebook/names.ts';
 import { NOTE_KINDS, NOTE_LIMITS, type NoteKind } from '../src/play/story/notebook/notes.ts';
-import { joinNpcAndNote, startsHidden } from '../src/play/story/notebook/npc.ts';
+import { joinNpcAndNote, npcEntry, personByArticle, startsHidden } from '../src/play/story/notebook/npc.ts';
 import { notePage, notePageNamed } from '../src/play/story/notebook/read.ts';
 import { findNotes, listedNote, suggestNoteNames, suggestNotes } from '../src/play/story/notebook/search.ts';
 import { addNote, type NoteInput } from '../src/play/story/notebook/write.ts';
@@ -16,6 +16,7 @@ import { givingBack } from '../src/refusal.ts';
 import { pageAt } from '../src/views/paging.ts';
 import { notesView, noteView } from '../src/views/story/note.ts';
 import { extendForm, newNoteForm } from '../src/views/story/note-forms.ts';
+import { gameOf } from './games.ts';
 
 function write(campaign: Campaign, input: NoteInput): Reply {
   return whisper(noteView(notePage(campaign, addNote(campaign, input).id)));
@@ -98,9 +99,15 @@ export function keepingNotebook(base: Command): Command {
   return {
     ...base,
     run(campaign, given) {
-      const name = npcNameIn(campaign, String(given.name ?? ''));
-      const reply = base.run(campaign, startsHidden(campaign, name) ? { hidden: true, ...given } : given);
-      joinNpcAndNote(campaign, name);
+      const typed = npcNameIn(campaign, String(given.name ?? ''));
+      const person = mayHost(campaign) ? personByArticle(campaign, gameOf(campaign).fight.npcs, typed) : undefined;
+      // Three of "Guard" are not copies of The Guard, but copies of someone hidden have to be hidden too.
+      const isMeant = person && (person.hidden || Number(given.count ?? 1) === 1);
+      const name = isMeant ? person.name : typed;
+      const asked = isMeant ? { ...given, name } : given;
+      const before = npcEntry(campaign, name);
+      const reply = base.run(campaign, startsHidden(campaign, name) ? { hidden: true, ...asked } : asked);
+      joinNpcAndNote(campaign, name, before);
       return reply;
     },
   };

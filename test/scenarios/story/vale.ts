@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { seatTable } from '../../support/table.ts';
+import { type Seat, seatTable } from '../../support/table.ts';
 
 export const GAMES = ['chronicles', 'retrofantasy'];
 
@@ -10,6 +10,11 @@ export async function vale(game = 'chronicles') {
   await table.ana.run('/character quick name:Kurg');
   await table.ben.run('/character quick name:Mira');
   return table;
+}
+
+/** Every message that has reached them, with the options behind it. */
+export function heardBy(seat: Seat): string {
+  return seat.inbox.map(({ text, header }) => text + JSON.stringify(header)).join('\n');
 }
 
 export function canvas(background = 'red', width = 64, height = 64) {

@@ -27,8 +27,8 @@ export function renameNote(campaign: Campaign, note: Note, typed: string, kind: 
   const name = tidyName(typed);
   if (name === note.name && kind === note.kind) refuse(`${name} is that already.`);
   if (note.characterId) refuse(`${note.name} is an NPC, so it keeps its name and stays a person.`);
-  if ((noteCalled(campaign, name)?.id ?? note.id) !== note.id)
-    refuse(`The notebook has an entry called ${name} already.`);
+  const namesake = noteCalled(campaign, name);
+  if (namesake && namesake.id !== note.id) refuse(`The notebook has an entry called ${namesake.name} already.`);
   return changeNote(campaign, 'edit', note.hidden, (change) => {
     change.log(line`${campaign.me} changed ${note.name} to the ${kind} ${name}.`);
     return saveNote(change, { ...note, name, kind });

@@ -1,10 +1,19 @@
 // Entries by their names.
 
-import { exactName, foldName, matchesOf, matchKey, resolveName } from '../../../input/names.ts';
+import { exactName, foldName, matchesOf, matchKey, resolveName, sameName } from '../../../input/names.ts';
 import { oneLine } from '../../../input/text.ts';
 import { refuse } from '../../../refusal.ts';
+import { withoutArticle } from '../../../wording.ts';
 import type { Campaign, Entry } from '../../core/campaign.ts';
-import { knownListings, knownNote, noteIsGone, publicListings, wholeNote, withNames } from './known.ts';
+import {
+  knownListings,
+  knownNote,
+  type NamedListing,
+  noteIsGone,
+  publicListings,
+  wholeNote,
+  withNames,
+} from './known.ts';
 import { type Listing, NOTE_LIMITS, type Note, noteLabel } from './notes.ts';
 import { searchAmong } from './search.ts';
 
@@ -17,8 +26,17 @@ export function tidyName(typed: string): string {
   return name;
 }
 
-export function namesakesAmong(campaign: Campaign, listings: readonly Listing[], name: string): Listing[] {
-  return withNames(campaign, listings, name).filter((listing) => listing.matchKey === matchKey(name));
+/** Equal for a name with and without its article. */
+export function bareKey(name: string): string {
+  return withoutArticle(matchKey(name));
+}
+
+/** Those of that name, with or without its article. Older campaigns may have both, so the exact ones come first. */
+export function namesakesAmong(campaign: Campaign, listings: readonly Listing[], name: string): NamedListing[] {
+  const [key, bare] = [matchKey(name), bareKey(name)];
+  return withNames(campaign, listings, bare)
+    .filter((listing) => withoutArticle(listing.matchKey) === bare)
+    .sort((one, other) => Number(other.matchKey === key) - Number(one.matchKey === key));
 }
 
 /** Those that a typed name, label or number could mean. */
@@ -30,8 +48,13 @@ function candidatesFor(campaign: Campaign, typed: string, listings: readonly Lis
 }
 
 /** Only the whole name counts, since any other starts a new entry. One that is hidden from the asker does not count. */
-export function noteCalled(campaign: Campaign, typed: string): Note | undefined {
-  const known = exactName(typed, candidatesFor(campaign, typed, knownListings(campaign)));
+export function noteCalled(
+  campaign: Campaign,
+  typed: string,
+  listings: readonly Listing[] = knownListings(campaign),
+): Note | undefined {
+  const known =
+    exactName(typed, candidatesFor(campaign, typed, listings)) ?? namesakesAmong(campaign, listings, typed)[0];
   if (!known && /^#\d+$/.test(typed.trim())) noteIsGone();
   return known && wholeNote(campaign, known);
 }
@@ -52,6 +75,11 @@ export function listingNamed(campaign: Campaign, typed: string, known: readonly 
   return resolveName(typed, withNames(campaign, known), 'entry');
 }
 
+/** Whether undoing it puts that row's name back before the table, which undoing a rewording does not. */
+function tookNameOf({ kind, changes }: Entry, id: number): boolean {
+  return changes.rows.some((row) => row.id === id && (kind === 'note.hide' || row.before?.name !== undefined));
+}
+
 /** An undo may bring back an entry, or its old name, that another has taken since. An NPC may have a namesake. */
 export function requireNotesApart(campaign: Campaign, undone: readonly Entry[]): void {
   const acts = undone.filter(({ kind }) => ['note.hide', 'note.delete', 'note.edit'].includes(kind));
@@ -60,7 +88,14 @@ export function requireNotesApart(campaign: Campaign, undone: readonly Entry[]):
   const listings = publicListings(campaign).filter(({ characterId }) => !characterId);
   for (const listing of listings.filter(({ id }) => written.has(id))) {
     const { name } = wholeNote(campaign, listing);
-    if (namesakesAmong(campaign, listings, name).length > 1)
-      refuse(`The notebook has another entry called ${name} by now. Rename or delete that one first.`);
+    // An older campaign may have had the name with and without its article all along.
+    const isNewer = (id: number): boolean => acts.some((act) => act.id < id && tookNameOf(act, listing.id));
+    const other = namesakesAmong(campaign, listings, name).find(
+      (one) => one.id !== listing.id && (sameName(one.name, name) || isNewer(one.id)),
+    );
+    if (other) {
+      const taken = sameName(other.name, name) ? name : other.name;
+      refuse(`The notebook has another entry called ${taken} by now. Rename or delete that one first.`);
+    }
   }
 }
