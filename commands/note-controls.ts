@@ -12,7 +12,9 @@ import { fieldOf } from '../src/play/core/cards/kind.ts';
 import { mayHost, requireHost } from '../src/play/core/hosts.ts';
 import type { Person } from '../src/play/core/services.ts';
 import { deleteNote, type PassageRef, passageAt, renameNote, rewritePassage } from '../src/play/story/notebook/edit.ts';
-import { knownListings, knownNote, noteNumbered } from '../src/play/story/notebook/known.ts';
+import { joinNote } from '../src/play/story/notebook/join.ts';
+import { knownListings, knownNote, noteNumbered, wholeNote } from '../src/play/story/notebook/known.ts';
+import { noteCalled } from '../src/play/story/notebook/names.ts';
 import { NOTE_KINDS, NOTE_LIMITS, type Note, type NoteKind } from '../src/play/story/notebook/notes.ts';
 import { setNotePicture } from '../src/play/story/notebook/picture.ts';
 import { notePage } from '../src/play/story/notebook/read.ts';
@@ -22,7 +24,7 @@ import { addNote, type NoteInput } from '../src/play/story/notebook/write.ts';
 import { refuse } from '../src/refusal.ts';
 import { noteView, postedNoteView, toldView } from '../src/views/story/note.ts';
 import { clockForm, extendForm, renameForm, revealForm, rewordForm } from '../src/views/story/note-forms.ts';
-import { listedNotes } from './note.ts';
+import { listedNotes, writtenPage } from './note.ts';
 import { offeredPicture } from './note-from-message.ts';
 
 type NoteAction = (campaign: Campaign, note: Note, press: Press, args: string[]) => Reply;
@@ -36,7 +38,7 @@ function shown(campaign: Campaign, { id }: { id: number }, { onPrivate }: Press,
 }
 
 function passagesIn(press: Press, hidden: string | undefined): Pick<NoteInput, 'text' | 'secret' | 'hidden'> {
-  return { text: fieldOf(press, 'text'), secret: fieldOf(press, 'secret'), hidden: hidden ? true : undefined };
+  return { text: fieldOf(press, 'text'), secret: fieldOf(press, 'secret'), hidden: hidden === 'hidden' || undefined };
 }
 
 /** Someone whom the campaign does not know becomes a member, though no player, so that they can have their words erased. */
@@ -52,13 +54,16 @@ function quotedIn(campaign: Campaign, press: Press): number | undefined {
 }
 
 function addFromForm(campaign: Campaign, press: Press): Reply {
+  const name = fieldOf(press, 'name');
   const written = {
-    name: fieldOf(press, 'name'),
+    name,
     kind: kindIn(fieldOf(press, 'kind')),
     ...passagesIn(press, press.args[0]),
+    // It was said of a new entry, so it does not reveal one whose name was typed in the form since.
+    ...(press.args[0] === 'shown' && !noteCalled(campaign, name) && { hidden: false }),
   };
   const write = (now: Campaign, pictureId?: number): Reply =>
-    shown(now, addNote(now, { ...written, pictureId, authorId: quotedIn(now, press) }), press);
+    (press.onPrivate ? replace : whisper)(writtenPage(now, { ...written, pictureId, authorId: quotedIn(now, press) }));
   const picked = fieldOf(press, 'picture');
   if (!picked) return write(campaign);
   const { image, sender } = offeredPicture(picked);
@@ -100,6 +105,12 @@ const clock: NoteAction = (campaign, note, press) => {
   return shown(campaign, setClock(campaign, note, next), press);
 };
 
+/** The button is of the entry that stays, so a doubled tap finds the other gone and only shows it. */
+const join: NoteAction = (campaign, into, press, [id]) => {
+  const listing = knownListings(campaign).find((one) => one.id === Number(id) && one.id !== into.id);
+  return shown(campaign, listing ? joinNote(campaign, wholeNote(campaign, listing), into) : into, press);
+};
+
 const ACTIONS: Record<string, NoteAction> = {
   open: (campaign, note, press) => shown(campaign, note, press),
   page: (campaign, note, press, [page]) => shown(campaign, note, press, Number(page)),
@@ -138,6 +149,7 @@ const ACTIONS: Record<string, NoteAction> = {
   },
   reveal,
   clock,
+  join,
 };
 
 /** The others get the same answer whether or not they know the entry, so the button does not say which it is. */

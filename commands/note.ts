@@ -11,15 +11,20 @@ import { NOTE_KINDS, NOTE_LIMITS, type NoteKind } from '../src/play/story/notebo
 import { joinNpcAndNote, npcEntry, personByArticle, startsHidden } from '../src/play/story/notebook/npc.ts';
 import { notePage, notePageNamed } from '../src/play/story/notebook/read.ts';
 import { findNotes, listedNote, suggestNoteNames, suggestNotes } from '../src/play/story/notebook/search.ts';
-import { addNote, type NoteInput } from '../src/play/story/notebook/write.ts';
+import { type NoteInput, writeNote } from '../src/play/story/notebook/write.ts';
 import { givingBack } from '../src/refusal.ts';
 import { pageAt } from '../src/views/paging.ts';
 import { notesView, noteView } from '../src/views/story/note.ts';
 import { extendForm, newNoteForm } from '../src/views/story/note-forms.ts';
 import { gameOf } from './games.ts';
 
+export function writtenPage(campaign: Campaign, input: NoteInput): Message {
+  const { note, near } = writeNote(campaign, input);
+  return noteView(notePage(campaign, note.id), 0, near);
+}
+
 function write(campaign: Campaign, input: NoteInput): Reply {
-  return whisper(noteView(notePage(campaign, addNote(campaign, input).id)));
+  return whisper(writtenPage(campaign, input));
 }
 
 const add = command({

@@ -42,7 +42,7 @@ export function newNoteForm(
     'Add to the notebook',
     control(
       'note-add',
-      written.hidden ? 'hidden' : '',
+      written.hidden === undefined ? '' : written.hidden ? 'hidden' : 'shown',
       ...(quoted ? [quoted.id, quoted.stamp, clip(quoted.name, 32)] : []),
     ),
     textField('name', 'Name', {

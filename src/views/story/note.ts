@@ -5,6 +5,7 @@ import type { LastSeen } from '../../play/story/notebook/last-seen.ts';
 import type { Note } from '../../play/story/notebook/notes.ts';
 import type { NotePage } from '../../play/story/notebook/read.ts';
 import type { FoundNotes, ListedNote } from '../../play/story/notebook/search.ts';
+import type { NearEntry } from '../../play/story/notebook/write.ts';
 import { capitalised, clip, listOf } from '../../wording.ts';
 import { COLOURS, struckLine } from '../card.ts';
 import { type Button, button, type Choice, control, type Maybe, rows, select } from '../components.ts';
@@ -96,7 +97,14 @@ function noteChoices(notes: readonly Note[]): Choice[] {
   }));
 }
 
-export function noteView(model: NotePage, pageIndex: number = 0): Message {
+function nearText({ name, causedHiding }: NearEntry): string {
+  return causedHiding
+    ? `This new entry starts hidden, because its name is close to the hidden ${bold(name)}. If it is for the table, press Reveal…`
+    : `This is a new entry. Did you mean ${bold(name)}?`;
+}
+
+/** `near` is for an entry that has just been started. */
+export function noteView(model: NotePage, pageIndex: number = 0, near?: NearEntry): Message {
   const { note, facts, linked, lastSeen, knownTo } = model;
   const page = pageAt(passagePages(model), 1, pageIndex);
   const changes = changeChoices(model);
@@ -115,6 +123,7 @@ export function noteView(model: NotePage, pageIndex: number = 0): Message {
     content: lines(
       bold(note.name),
       subtext(dotted(aboutText(note), knownTo.length > 0 && `told to ${plain(listOf(knownTo))}`)),
+      near && nearText(near),
     ),
     embeds: [
       {
@@ -124,7 +133,10 @@ export function noteView(model: NotePage, pageIndex: number = 0): Message {
       },
     ],
     components: rows(
-      buttonsOf(model),
+      [
+        near?.mayJoin && button(`Join it into ${near.name}`, control('note', near.id, 'join', note.id)),
+        ...buttonsOf(model),
+      ],
       pageButtons(page, (index) => control('note', note.id, 'page', index)),
       select('Open a related entry…', control('note-open'), noteChoices(linked)),
       select('Change…', control('note', note.id, 'change'), changes.slice(0, 25)),

@@ -31,6 +31,10 @@ export function bareKey(name: string): string {
   return withoutArticle(matchKey(name));
 }
 
+export function wordsOfKey(key: string): string[] {
+  return key.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+}
+
 /** Those of that name, with or without its article. Older campaigns may have both, so the exact ones come first. */
 export function namesakesAmong(campaign: Campaign, listings: readonly Listing[], name: string): NamedListing[] {
   const [key, bare] = [matchKey(name), bareKey(name)];
@@ -82,7 +86,7 @@ function tookNameOf({ kind, changes }: Entry, id: number): boolean {
 
 /** An undo may bring back an entry, or its old name, that another has taken since. An NPC may have a namesake. */
 export function requireNotesApart(campaign: Campaign, undone: readonly Entry[]): void {
-  const acts = undone.filter(({ kind }) => ['note.hide', 'note.delete', 'note.edit'].includes(kind));
+  const acts = undone.filter(({ kind }) => ['note.hide', 'note.delete', 'note.edit', 'note.join'].includes(kind));
   if (acts.length === 0) return;
   const written = new Set(acts.flatMap(({ changes }) => changes.rows.map(({ id }) => id)));
   const listings = publicListings(campaign).filter(({ characterId }) => !characterId);

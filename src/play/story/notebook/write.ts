@@ -9,8 +9,11 @@ import { isHost, requireHost } from '../../core/hosts.ts';
 import { line } from '../../core/line.ts';
 import { pictureOfNote } from '../profiles/read.ts';
 import { mayManage, renameNote } from './edit.ts';
+import { mayJoin } from './join.ts';
+import { knownListings, wholeNote } from './known.ts';
 import { noteCalled, tidyName } from './names.ts';
-import type { Note, NoteKind, StoredNote } from './notes.ts';
+import { nearMisses } from './near-names.ts';
+import type { Listing, Note, NoteKind, StoredNote } from './notes.ts';
 import { blankNote, changeNote, NOTE, NOTE_LIMITS, noteInLine, passagesOf, saveNote, tell } from './notes.ts';
 import { setNotePicture } from './picture.ts';
 import { hideNote, revealNote } from './reveal.ts';
@@ -24,6 +27,20 @@ export interface NoteInput {
   pictureId?: number;
   /** Whose words `text` is, if it was copied from someone else's message. */
   authorId?: number;
+}
+
+/** The entry that a new one may have been meant for. */
+export interface NearEntry {
+  id: number;
+  name: string;
+  /** That one is hidden, and so the new one was started hidden unasked. */
+  causedHiding: boolean;
+  mayJoin: boolean;
+}
+
+export interface Written {
+  note: Note;
+  near?: NearEntry;
 }
 
 function requireRoom(campaign: Campaign, note: StoredNote & { id?: number }): void {
@@ -80,12 +97,9 @@ function addSecret(campaign: Campaign, note: Note, text: Said): Note {
   });
 }
 
-/** Starts an entry, or extends the one of that name. What it holds already is not added twice. */
-export function addNote(campaign: Campaign, input: NoteInput): Note {
+/** What `known` holds already is not added twice. */
+function writeIn(campaign: Campaign, known: Note | undefined, input: NoteInput): Note {
   const { kind, hidden, pictureId } = input;
-  if (input.secret || hidden) requireHost(campaign, hidden ? 'hide an entry' : 'write a secret');
-  requireHostOrPlayer(campaign);
-  const known = noteCalled(campaign, input.name);
   const unlessIn = (passages: Said[] = [], said: string | undefined, by: number = campaign.me.id): Said | null =>
     said && !passages.some((one) => one.said === said) ? { said, by } : null;
   const text = unlessIn(known?.text, input.text, input.authorId);
@@ -110,4 +124,28 @@ export function addNote(campaign: Campaign, input: NoteInput): Note {
   if (secret) note = addSecret(campaign, note, secret);
   if (hidden === false && note.hidden && isHost(campaign)) note = revealNote(campaign, note, null);
   return note === known ? refuse(`${note.name} says that already. Add some new text.`) : note;
+}
+
+/** A host's slip for a hidden entry's name must not post what was meant for that entry. */
+function startBeside(campaign: Campaign, listings: readonly Listing[], input: NoteInput): Written {
+  const misses = nearMisses(campaign, listings, tidyName(input.name));
+  const causedHiding = input.hidden === undefined && isHost(campaign) && misses.some(({ hidden }) => hidden);
+  const note = writeIn(campaign, undefined, causedHiding ? { ...input, hidden: true } : input);
+  const nearest = misses.find(({ hidden = false }) => hidden === note.hidden) ?? misses[0];
+  if (!nearest) return { note };
+  const { id, name } = nearest;
+  return { note, near: { id, name, causedHiding, mayJoin: mayJoin(campaign, note, wholeNote(campaign, nearest)) } };
+}
+
+/** Starts an entry, or extends the one of that name. */
+export function writeNote(campaign: Campaign, input: NoteInput): Written {
+  if (input.secret || input.hidden) requireHost(campaign, input.hidden ? 'hide an entry' : 'write a secret');
+  requireHostOrPlayer(campaign);
+  const listings = knownListings(campaign);
+  const known = noteCalled(campaign, input.name, listings);
+  return known ? { note: writeIn(campaign, known, input) } : startBeside(campaign, listings, input);
+}
+
+export function addNote(campaign: Campaign, input: NoteInput): Note {
+  return writeNote(campaign, input).note;
 }
