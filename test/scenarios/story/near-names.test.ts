@@ -43,6 +43,16 @@ test('the form hides a near miss too, and hidden:false is obeyed with or without
   expect(await ana.suggest('/note show name:')).toEqual(['Cript (thing)', 'Sunken Script (thing)', 'Sunken (thing)']);
 });
 
+test('a slip is caught wherever it falls in a short name', async () => {
+  const { host } = await vale();
+  await host.run('/note add name:Mara text:Unseen. hidden:true');
+  await host.run('/note add name:Red Inn text:Unseen. hidden:true');
+  for (const name of ['Nara', 'Mraa', 'Maar', 'Marra', 'Rde Inn', 'Red Imn', 'RedInn', 'Inn']) {
+    expect((await host.run(`/note add name:${name} text:Seen.`)).text).toContain('starts hidden');
+    await host.click(await host.run('/undo'), /^Undo/);
+  }
+});
+
 test('names that differ in a number, or by more than a slip, are no near miss', async () => {
   const { host } = await vale();
   for (const name of ['Clue 1', 'Henry II', 'Guard A', 'North Gate', 'Hill Fort'])

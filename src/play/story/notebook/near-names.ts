@@ -15,7 +15,7 @@ const NUMBER = /\p{N}+|(?<= )(?:[ivx]+|[a-z]|one|two|three|four|five|six|seven|e
 
 /** One letter is changed, added or left out, or two side by side are swapped. */
 function isSlip(typed: string, meant: string, shortest: number): boolean {
-  if (Math.max(typed.length, meant.length) < shortest || Math.abs(typed.length - meant.length) > 1) return false;
+  if (typed.length < shortest || Math.abs(typed.length - meant.length) > 1) return false;
   const edits = distance(typed, meant);
   if (edits !== 2) return edits === 1;
   let at = 0;
@@ -30,25 +30,33 @@ function areNumberedApart(one: string, other: string): boolean {
   return ones !== others && ((!!ones && !!others) || rest(one) === rest(other));
 }
 
-/** One slip in a word spares its start or its end, so only names with either need be read. */
-function sharingHalf(campaign: Campaign, listings: readonly Listing[], words: string[]): Set<NamedListing> {
-  const letters = [...words.reduce((longest, word) => (word.length > longest.length ? word : longest))];
-  const middle = Math.floor((letters.length - 1) / 2);
-  const halves = letters.length < 3 ? [letters] : [letters.slice(0, middle), letters.slice(middle + 1)];
-  return new Set(halves.flatMap((half) => withNames(campaign, listings, half.join(''))));
+/** One slip leaves at least one of these whole, so only names that hold one need be read. */
+function tracesOf(text: string, shortest: number): string[] {
+  if (text.length < shortest) return [text];
+  const letters = [...text];
+  const middle = Math.floor(letters.length / 2);
+  const part = (from: number, to?: number): string => letters.slice(from, to).join('');
+  // Without the middle letter, no swap touches both halves. A short word has none to spare.
+  if (letters.length > 4) return [part(0, middle), part(middle + 1)];
+  return [part(0, 2), part(2), part(0, 1) + part(2, 3) + part(1, 2) + part(3)].filter(Boolean);
 }
 
 /** Those that it is a typo of, and then those that it is a part of. */
 export function nearMisses(campaign: Campaign, listings: readonly Listing[], name: string): NamedListing[] {
   const typed = bareKey(name);
-  const words = wordsOfKey(typed);
-  if (words.length === 0 || listings.length === 0) return [];
-  const isPartOf = (whole: string[]): boolean =>
-    words.every((word) => whole.some((one) => one === word || isSlip(word, one, SHORTEST_TYPO.word)));
+  const words = wordsOfKey(typed).sort((one, other) => other.length - one.length);
+  const traces = words.map((word) => tracesOf(word, SHORTEST_TYPO.word));
+  const [ofLongest] = traces;
+  if (!ofLongest) return [];
+  const sought = new Set(ofLongest.length > 1 ? ofLongest : [...ofLongest, ...tracesOf(typed, SHORTEST_TYPO.name)]);
+  const isPartOf = (key: string): boolean =>
+    // Splitting a name takes far longer than looking in it.
+    traces.every((ofWord) => ofWord.some((trace) => key.includes(trace))) &&
+    words.every((word) => wordsOfKey(key).some((one) => one === word || isSlip(word, one, SHORTEST_TYPO.word)));
   const [typos, parts]: [NamedListing[], NamedListing[]] = [[], []];
-  for (const listing of sharingHalf(campaign, listings, words)) {
+  for (const listing of new Set([...sought].flatMap((trace) => withNames(campaign, listings, trace)))) {
     const key = withoutArticle(listing.matchKey);
-    const found = isSlip(typed, key, SHORTEST_TYPO.name) ? typos : isPartOf(wordsOfKey(key)) && parts;
+    const found = isSlip(typed, key, SHORTEST_TYPO.name) ? typos : isPartOf(key) && parts;
     if (found && !areNumberedApart(typed, key)) found.push(listing);
   }
   return [...typos, ...parts];
