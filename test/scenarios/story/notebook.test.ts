@@ -324,3 +324,18 @@ test('of two entries that nothing tells apart, the name shows the one that it ad
   await ana.run('/note add name:Goblin 1 text:Still limps.');
   expect((await ana.run('/note show Goblin 1')).text).toMatch(/Has a limp.*Still limps/s);
 });
+
+test('a whole word of a name beats the start of a longer one, and several are asked between', async () => {
+  const { ana } = await vale();
+  for (const name of ['Millbrook', 'The Old Mill', 'Jack’s debt', 'One-Eyed Jack'])
+    await ana.run(`/note add name:${name} kind:place text:Known.`);
+  const shown = async (name: string) => (await ana.run(`/note show name:${name}`)).text;
+  expect(await shown('mill')).toMatch(/^The Old Mill\n/);
+  expect(await shown('millb')).toMatch(/^Millbrook\n/);
+  expect(await shown('Jack')).toMatch(/^One-Eyed Jack\n/);
+  await ana.run('/note add name:Mill Lane kind:clue text:Muddy.');
+  expect(await shown('mill')).toContain('could be The Old Mill (place) or Mill Lane (clue).');
+  await ana.run('/note add name:The Mill text:Another.');
+  expect(await shown('mill')).toMatch(/^The Mill\n/);
+  expect(await shown('Zyxqwe')).toContain('Try Millbrook (place), The Old Mill (place),');
+});

@@ -19,6 +19,8 @@ import { searchAmong } from './search.ts';
 
 type Labelled = Listing & { name: string; label: string };
 
+const labelled = (listing: Listing & { name: string }): Labelled => ({ ...listing, label: noteLabel(listing) });
+
 export function tidyName(typed: string): string {
   const name = oneLine(typed);
   if (!foldName(name) || name.length > NOTE_LIMITS.name)
@@ -48,7 +50,7 @@ function candidatesFor(campaign: Campaign, typed: string, listings: readonly Lis
   const number = Number(typed.replace('#', ''));
   const numbered = listings.filter(({ id }) => id === number).map((listing) => knownNote(campaign, listing));
   const named = withNames(campaign, listings, typed).filter(({ id }) => id !== number);
-  return [...numbered, ...named].map((listing) => ({ ...listing, label: noteLabel(listing) }));
+  return [...numbered, ...named].map(labelled);
 }
 
 /** Only the whole name counts, since any other starts a new entry. One that is hidden from the asker does not count. */
@@ -63,20 +65,37 @@ export function noteCalled(
   return known && wholeNote(campaign, known);
 }
 
-/** The start of a name will do. */
+/** The best matches: the whole name, with or without its article, then whole words of it, then the start of a word. */
+function meantBy(campaign: Campaign, typed: string, known: readonly Listing[]): Labelled[] {
+  const candidates = candidatesFor(campaign, typed, known);
+  const matches = matchesOf(typed, candidates);
+  if (exactName(typed, matches) || matches.some(({ id }) => String(id) === typed.trim())) return matches;
+  const namesakes = namesakesAmong(campaign, known, typed);
+  if (namesakes.length > 0) return namesakes.map(labelled);
+  const spaced = (name: string): string => ` ${wordsOfKey(matchKey(name)).join(' ')} `;
+  const words = spaced(typed);
+  const whole = words.trim() ? candidates.filter(({ name }) => spaced(name).includes(words)) : [];
+  return whole.length > 0 ? whole : matches;
+}
+
+/** A word of a name, or the start of one, will do. */
 export function listingNamed(campaign: Campaign, typed: string, known: readonly Listing[]): Listing {
   if (known.length === 0) refuse('The notebook is empty. Anyone can start it with `/note add`.');
-  const candidates = candidatesFor(campaign, typed, known);
-  const [first, ...others] = matchesOf(typed, candidates);
+  const meant = meantBy(campaign, typed, known);
+  const [first] = meant;
   // Typing more cannot tell two of one label apart, so the older is meant, as when adding to it.
-  if (first)
-    return others.every(({ label }) => label === first.label) ? first : resolveName(typed, candidates, 'entry');
+  if (first && meant.every(({ label }) => label === first.label)) return first;
+  if (first) {
+    // As an alias of each, it matches them all alike, and so they are asked between.
+    const alike = meant.map((one) => ({ ...one, aliases: [typed] }));
+    return resolveName(typed, alike, 'entry');
+  }
   const [best] = searchAmong(campaign, typed, known);
   if (best)
     refuse(
       `There is no entry called “${typed}”. Did you mean ${knownNote(campaign, best).name}? \`/note list\` searches the whole notebook.`,
     );
-  return resolveName(typed, withNames(campaign, known), 'entry');
+  return resolveName(typed, withNames(campaign, known).map(labelled), 'entry');
 }
 
 /** Whether undoing it puts that row's name back before the table, which undoing a rewording does not. */
