@@ -163,3 +163,11 @@ test('an entry about a player’s character is no second speaker', async () => {
   expect((await ana.run('/say as:Kurg text:Well met.')).text).toMatch(/Kurg.*Well met.*Written by Ana/s);
   expect(await host.suggest('/say as:Kur')).toEqual([]);
 });
+
+test('a typo in one word of a speaker’s name is asked about, but never toward someone hidden from the asker', async () => {
+  const { host, ana } = await vale();
+  await host.run('/note add name:Mara Thornwood kind:person text:The miller.');
+  await host.run('/note add name:Odo Blackwater kind:person text:A spy. hidden:true');
+  expect((await host.run('/say as:Thornwod text:Go home.')).text).toContain('Did you mean Mara Thornwood?');
+  expect((await ana.run('/say as:Blackwatr text:Go home.')).text).not.toContain('Odo');
+});

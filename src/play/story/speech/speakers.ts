@@ -1,11 +1,12 @@
 // Whom someone may speak as.
 
-import { matchKey, resolveName, suggestNames } from '../../../input/names.ts';
+import { findName, matchKey, nearestTo, resolveName, suggestNames } from '../../../input/names.ts';
 import { refuse } from '../../../refusal.ts';
 import { activeCharacter, isNpc, knownCharacters, requireControl } from '../../characters/characters.ts';
 import type { Campaign, Character } from '../../core/campaign.ts';
 import { isHost, requireHost } from '../../core/hosts.ts';
 import { knownListings, withNames } from '../notebook/known.ts';
+import { bareKey, wordsOfKey } from '../notebook/names.ts';
 
 /** A character, an NPC, or a person who is only in the notebook. */
 export interface Speaker {
@@ -45,13 +46,27 @@ export function suggestSpeakers(campaign: Campaign, typed: string): { name: stri
   return suggestNames(typed, knownSpeakers(campaign, typed).filter(isOffered));
 }
 
+/** A typo in one word of a longer name is asked about too. */
+function speakerAmong(typed: string, speakers: Speaker[]): Speaker {
+  const bare = bareKey(typed);
+  const found = findName(typed, speakers) ?? speakers.find(({ name }) => bareKey(name) === bare);
+  if (found) return found;
+  const byWords = (one: Speaker): Speaker & { aliases: string[] } => ({
+    ...one,
+    aliases: wordsOfKey(bareKey(one.name)),
+  });
+  const nearest = nearestTo(typed, speakers) ?? nearestTo(typed, speakers.map(byWords));
+  if (nearest) refuse(`There is no character or NPC called “${typed}”. Did you mean ${nearest.name}?`);
+  return resolveName(typed, speakers, 'character or NPC');
+}
+
 /** Without a name, the asker's active character. Null is the asker's own voice. */
 export function speakerNamed(campaign: Campaign, typed: string | undefined): Speaker | null {
   if (typed === undefined) {
     const character = activeCharacter(campaign);
     return character ? { ...character, character } : null;
   }
-  const speaker = resolveName(typed, knownSpeakers(campaign), 'character or NPC');
+  const speaker = speakerAmong(typed, knownSpeakers(campaign));
   const { name, character, hidden } = speaker;
   if (character && !isNpc(character)) requireControl(campaign, character, `speak as ${name}`);
   else if (!speaksForNpcs(campaign)) requireHost(campaign, `speak as ${name}`);
