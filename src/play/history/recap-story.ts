@@ -12,6 +12,8 @@ import {
   noteWrittenBy,
   topicOf,
 } from '../story/book/events.ts';
+import type { Note } from '../story/notebook/notes.ts';
+import { type IsPlayed, playedIn } from '../story/notebook/played.ts';
 import { Hidings, hidingsIn } from './hidings.ts';
 
 /** Each list of a recap stops here. The export has the rest. */
@@ -51,6 +53,7 @@ export class StoryTally {
     threads: new Map(),
   };
   private readonly hidings: Hidings;
+  private isPlayed?: IsPlayed;
 
   constructor(sessionId: number) {
     this.hidings = new Hidings(sessionId);
@@ -76,7 +79,7 @@ export class StoryTally {
     if (event) this.readNote(campaign, entry, event);
     if (entry.kind === 'oracle.scene') this.readScene(campaign, entry);
     const speaker = noteSpeakingIn(campaign, entry);
-    if (speaker) putLast(this.met, speaker.id, speaker.name);
+    if (speaker) this.meet(campaign, speaker);
     if (NOT_MEETINGS.has(topicOf(entry))) return;
     for (const id of namedIn(entry.line)) {
       const named = campaign.store.find.identity(campaign.id, id);
@@ -90,6 +93,11 @@ export class StoryTally {
       const npc = campaign.store.find.identity(campaign.id, npcId);
       if (npc && !hidden && !npc.hidden) putLast(this.met, npcId, npc.name);
     }
+  }
+
+  private meet(campaign: Campaign, person: Note): void {
+    this.isPlayed ??= playedIn(campaign);
+    if (!this.isPlayed(person)) putLast(this.met, person.characterId ?? person.id, person.name);
   }
 
   private readFight(campaign: Campaign, entry: Entry): void {
@@ -115,7 +123,7 @@ export class StoryTally {
     const { act, note, text } = event;
     const { threads, revealed, noted } = this.sections;
     const isPerson = note.kind === 'person';
-    if (isPerson && (act === 'add' || act === 'reveal')) putLast(this.met, note.characterId ?? note.id, note.name);
+    if (isPerson && (act === 'add' || act === 'reveal')) this.meet(campaign, note);
 
     if (act === 'thread' || act === 'clock') {
       // Only where a thread was left is told.

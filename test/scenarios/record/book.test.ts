@@ -200,3 +200,22 @@ test('a prologue that is too large by itself is offered from the command line', 
   expect(offer.text).not.toContain('by sessions');
   expect(offer.options).not.toContain('Prologue');
 });
+
+test('a player’s character is not met, nor a new person, when someone writes an entry about them', async () => {
+  const { host, ben } = await seatVale('chronicles');
+  await host.run('/session start');
+  await ben.run('/note add name:Kurg kind:person text:Snores.');
+  await ben.run('/note add name:Mara kind:person text:The miller.');
+  expect((await ben.run('/session recap number:1')).text).toMatch(/Met\n- Mara\nNoted\n- Kurg: Snores\./);
+  expect(wordsOf(await bookOf(ben))).toContain('Noted\nKurg: Snores.\nA new person\nMara: The miller.');
+});
+
+test('an entry appears in the session that stopped at it, in the order of the chapters', async () => {
+  const { host, ana } = await seatVale('chronicles');
+  await ana.run('/note add name:The Old Mill kind:place text:It turns.');
+  await host.run('/session start');
+  await stopAt(ana, await host.run('/session end'), 'At the door of the old mill');
+  await host.run('/session start');
+  await ana.run('/say text:Into the Old Mill!');
+  expect(wordsOf(await bookOf(ana))).toContain('Appears in Prologue, Session 1, Session 2\n');
+});

@@ -56,6 +56,13 @@ export interface Book {
   notebook: Notebook | null;
 }
 
+/** The contents need its words before any chapter is read, but "Appears in" lists chapters in the order of reading. */
+function noteNamesInStop(campaign: Campaign, links: Links, session: Session): void {
+  links.chapter = session.number;
+  links.words(stopOf(campaign, session)?.said ?? '');
+  links.chapter = null;
+}
+
 function* passagesOf(campaign: Campaign, links: Links, session?: Session, next?: Session): Generator<Told> {
   const reader = new PassageReader(campaign, links);
   const hosting = isHost(campaign);
@@ -70,6 +77,7 @@ function* passagesOf(campaign: Campaign, links: Links, session?: Session, next?:
     links.chapter = null;
     for (const passage of passages) yield { ...passage, at: entry.at, secret, afterwards: entry.id > lastEntryId };
   }
+  if (session) noteNamesInStop(campaign, links, session);
 }
 
 /** A chapter runs on to the next session's start, since play needs no open session. */

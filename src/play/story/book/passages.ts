@@ -6,6 +6,7 @@ import type { Campaign, Entry } from '../../core/campaign.ts';
 import type { CardKind } from '../../core/cards/kind.ts';
 import { type Line, line, type Said } from '../../core/line.ts';
 import { diceCard } from '../../rolls/dice-card.ts';
+import { type IsPlayed, playedIn } from '../notebook/played.ts';
 import { speechOf } from '../speech/stored.ts';
 import {
   afterName,
@@ -63,6 +64,7 @@ export class PassageReader {
   private readonly links: Links;
   /** A fact is told as it now reads, and so once a chapter. */
   private readonly factsTold = new Set<number>();
+  private isPlayed?: IsPlayed;
 
   constructor(campaign: Campaign, links: Links) {
     this.campaign = campaign;
@@ -119,7 +121,9 @@ export class PassageReader {
     const { campaign, links } = this;
     const event = noteEventOf(campaign, entry);
     if (!event) return undefined;
-    const { act, note, text } = event;
+    const { note, text } = event;
+    this.isPlayed ??= playedIn(campaign);
+    const act = event.act === 'add' && this.isPlayed(note) ? 'extend' : event.act;
     const name = links.name(note.id, note.name);
     if (act === 'thread' || act === 'clock' || act === 'tell') return { type: 'event', text: links.line(entry.line) };
     if (!text && (act === 'extend' || act === 'secret')) return undefined;
