@@ -10,7 +10,8 @@ const WORDS_BEFORE = 4;
 /** From a few words before the first place that has one of the phrases. */
 export function excerptOf(texts: readonly string[], phrases: readonly Phrase[]): string | undefined {
   const starts = phrases.flatMap(({ words }) => words.slice(0, 1));
-  const isSought = (word: string): boolean => starts.some((start) => word.startsWith(start));
+  const isSought = (word: string): boolean =>
+    phrases.some(({ words: [first = ''], isPrefix }) => (isPrefix ? word.startsWith(first) : word === first));
   for (const text of texts) {
     const folded = foldText(text).replaceAll('-', '');
     if (!starts.some((start) => folded.includes(start))) continue;

@@ -43,6 +43,13 @@ test('the form hides a near miss too, and hidden:false is obeyed with or without
   expect(await ana.suggest('/note show name:')).toEqual(['Cript (thing)', 'Sunken Script (thing)', 'Sunken (thing)']);
 });
 
+test('an entry of another kind is no slip for a hidden one', async () => {
+  const { host, ana } = await withCrypt();
+  await host.run('/note add name:Crypt kind:person text:A thief.');
+  await host.run('/note add name:Sunken kind:place text:A lich.');
+  expect(await ana.suggest('/note show name:')).toEqual(['Crypt (person)']);
+});
+
 test('a slip is caught wherever it falls in a short name', async () => {
   const { host } = await vale();
   await host.run('/note add name:Mara text:Unseen. hidden:true');

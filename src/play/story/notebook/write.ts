@@ -129,7 +129,10 @@ function writeIn(campaign: Campaign, known: Note | undefined, input: NoteInput):
 /** A host's slip for a hidden entry's name must not post what was meant for that entry. */
 function startBeside(campaign: Campaign, listings: readonly Listing[], input: NoteInput): Written {
   const misses = nearMisses(campaign, listings, tidyName(input.name));
-  const causedHiding = input.hidden === undefined && isHost(campaign) && misses.some(({ hidden }) => hidden);
+  // Another kind shows that a new entry was meant. The form sends "thing" if none was picked.
+  const { kind = 'thing' } = input;
+  const mayBeMeant = (miss: Listing): boolean => !!miss.hidden && (kind === 'thing' || kind === miss.kind);
+  const causedHiding = input.hidden === undefined && isHost(campaign) && misses.some(mayBeMeant);
   const note = writeIn(campaign, undefined, causedHiding ? { ...input, hidden: true } : input);
   const nearest = misses.find(({ hidden = false }) => hidden === note.hidden) ?? misses[0];
   if (!nearest) return { note };
@@ -137,15 +140,21 @@ function startBeside(campaign: Campaign, listings: readonly Listing[], input: No
   return { note, near: { id, name, causedHiding, mayJoin: mayJoin(campaign, note, wholeNote(campaign, nearest)) } };
 }
 
-/** Starts an entry, or extends the one of that name. */
-export function writeNote(campaign: Campaign, input: NoteInput): Written {
-  if (input.secret || input.hidden) requireHost(campaign, input.hidden ? 'hide an entry' : 'write a secret');
+function requireWriter(campaign: Campaign, { secret, hidden }: NoteInput): void {
+  if (secret || hidden) requireHost(campaign, hidden ? 'hide an entry' : 'write a secret');
   requireHostOrPlayer(campaign);
+}
+
+/** Starts an entry, or extends the one of that name. */
+export function addNote(campaign: Campaign, input: NoteInput): Note {
+  requireWriter(campaign, input);
+  return writeIn(campaign, noteCalled(campaign, input.name), input);
+}
+
+/** The same, for a reply that can say what else a new name may have meant. */
+export function writeNote(campaign: Campaign, input: NoteInput): Written {
+  requireWriter(campaign, input);
   const listings = knownListings(campaign);
   const known = noteCalled(campaign, input.name, listings);
   return known ? { note: writeIn(campaign, known, input) } : startBeside(campaign, listings, input);
-}
-
-export function addNote(campaign: Campaign, input: NoteInput): Note {
-  return writeNote(campaign, input).note;
 }
