@@ -11,9 +11,9 @@ import type { Campaign } from '../src/play/core/campaign.ts';
 import { fieldOf } from '../src/play/core/cards/kind.ts';
 import { mayHost, requireHost } from '../src/play/core/hosts.ts';
 import type { Person } from '../src/play/core/services.ts';
+import { moveNewNote } from '../src/play/history/move-note.ts';
 import { deleteNote, type PassageRef, passageAt, renameNote, rewritePassage } from '../src/play/story/notebook/edit.ts';
-import { joinNote } from '../src/play/story/notebook/join.ts';
-import { knownListings, knownNote, noteNumbered, wholeNote } from '../src/play/story/notebook/known.ts';
+import { knownListings, knownNote, noteNumbered } from '../src/play/story/notebook/known.ts';
 import { noteCalled } from '../src/play/story/notebook/names.ts';
 import { NOTE_KINDS, NOTE_LIMITS, type Note, type NoteKind } from '../src/play/story/notebook/notes.ts';
 import { setNotePicture } from '../src/play/story/notebook/picture.ts';
@@ -106,9 +106,9 @@ const clock: NoteAction = (campaign, note, press) => {
 };
 
 /** The button is of the entry that stays, so a doubled tap finds the other gone and only shows it. */
-const join: NoteAction = (campaign, into, press, [id]) => {
+const move: NoteAction = (campaign, into, press, [id]) => {
   const listing = knownListings(campaign).find((one) => one.id === Number(id) && one.id !== into.id);
-  return shown(campaign, listing ? joinNote(campaign, wholeNote(campaign, listing), into) : into, press);
+  return shown(campaign, listing ? moveNewNote(campaign, listing, into) : into, press);
 };
 
 const ACTIONS: Record<string, NoteAction> = {
@@ -149,7 +149,7 @@ const ACTIONS: Record<string, NoteAction> = {
   },
   reveal,
   clock,
-  join,
+  move,
 };
 
 /** The others get the same answer whether or not they know the entry, so the button does not say which it is. */

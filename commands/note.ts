@@ -6,7 +6,7 @@ import type { Message } from '../src/message.ts';
 import { npcNameIn } from '../src/play/characters/npcs.ts';
 import type { Campaign } from '../src/play/core/campaign.ts';
 import { mayHost, requireHost } from '../src/play/core/hosts.ts';
-import { noteCalled } from '../src/play/story/notebook/names.ts';
+import { noteToAddTo } from '../src/play/story/notebook/names.ts';
 import { NOTE_KINDS, NOTE_LIMITS, type NoteKind } from '../src/play/story/notebook/notes.ts';
 import { joinNpcAndNote, npcEntry, personByArticle, startsHidden } from '../src/play/story/notebook/npc.ts';
 import { notePage, notePageNamed } from '../src/play/story/notebook/read.ts';
@@ -54,7 +54,7 @@ const add = command({
       throw givingBack(typed, error);
     }
     if (written.hidden) requireHost(campaign, 'hide an entry');
-    const known = noteCalled(campaign, written.name);
+    const known = noteToAddTo(campaign, written.name);
     const hosting = mayHost(campaign);
     return ask(
       known ? extendForm(known, written, NOTE_LIMITS, hosting) : newNoteForm(written, NOTE_KINDS, NOTE_LIMITS, hosting),

@@ -4,7 +4,7 @@ import type { Phrase } from '../store/search.ts';
 import { withoutArticle } from '../wording.ts';
 import { matchKey } from './names.ts';
 import { compoundsOf, startsOf, withOneTypo } from './word-forms.ts';
-import { type Term, termsOf } from './words.ts';
+import { type Term, termsOf, wordsOf } from './words.ts';
 
 export interface Searched {
   id: number;
@@ -45,11 +45,16 @@ interface Reading {
 }
 
 /** Likeliest first. Each is worked out only if nothing has the one before. */
-function* readingsOf({ words }: Term, index: WordIndex): Generator<Reading> {
+function* readingsOf({ words }: Term, items: readonly Searched[], index: WordIndex): Generator<Reading> {
   const [first = ''] = words;
+  const inNames = (part: string): string[] => {
+    const names = index.namesLike(part);
+    const named = items.map(({ id, characterId }) => names.get(characterId ?? id)).filter((name) => !!name);
+    return named.flatMap((name) => wordsOf(name.matchKey));
+  };
   if (words.length === 1) {
     yield { phrases: startsOf(first).map(starting) };
-    yield { phrases: compoundsOf(first, index.vocabulary()).map((word) => ({ words: [word], isPrefix: false })) };
+    yield { phrases: compoundsOf(first, inNames).map((word) => ({ words: [word], isPrefix: false })) };
   } else yield { phrases: [{ words: words.slice(0, -1), isPrefix: true }] };
   // One typo leaves half of a long run as it was.
   const middle = words.length >> 1;
@@ -59,7 +64,7 @@ function* readingsOf({ words }: Term, index: WordIndex): Generator<Reading> {
 
 /** How well each item has one term: best in its name, and better the fewer others have it. */
 function weigh(term: Term, items: readonly Searched[], index: WordIndex): Reading & { scoreAt(at: number): number } {
-  for (const reading of readingsOf(term, index)) {
+  for (const reading of readingsOf(term, items, index)) {
     if (reading.phrases.length === 0) continue;
     const { inName, inText } = index.rowsWith(reading.phrases);
     const weights = items.map(({ id, characterId }) => (inName.has(characterId ?? id) ? 4 : inText.has(id) ? 1 : 0));

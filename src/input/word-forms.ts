@@ -2,8 +2,10 @@
 
 import { stemmer } from 'stemmer';
 
-/** In letters. The index leaves out of its vocabulary what is too short for either. */
+/** In letters. */
 const SHORTEST = { end: 3, typo: 4 };
+/** "ing" ends a great many. */
+const MOST_COMPOUNDS = 25;
 
 const lengthOf = (word: string): number => [...word].length;
 
@@ -31,18 +33,15 @@ export function startsOf(word: string): string[] {
   return [stem, ...respellingsOf(word).filter((start) => !start.startsWith(stem))];
 }
 
-function foundIn(vocabulary: string, pattern: string): string[] {
-  return [...new Set(vocabulary.match(new RegExp(pattern, 'gmu')))];
-}
-
-/** The known words, a line each, that end in this one: Moonblade for "blade". */
-export function compoundsOf(word: string, vocabulary: string): string[] {
+/** Those of the words that end in this one: Moonblade for "blade". */
+export function compoundsOf(word: string, wordsHolding: (end: string) => string[]): string[] {
+  if (lengthOf(word) < SHORTEST.end) return [];
   const end = word.replace(/(?<=...)s$/, '');
-  const isWorthReading = lengthOf(word) >= SHORTEST.end && vocabulary.includes(end);
-  return isWorthReading ? foundIn(vocabulary, `^.{3,}${end}s?$`) : [];
+  const compound = new RegExp(`^.{3,}${end}s?$`, 'u');
+  return [...new Set(wordsHolding(end).filter((one) => compound.test(one)))].slice(0, MOST_COMPOUNDS);
 }
 
-/** The starts of known words that are this one, give or take one letter changed, added, left out or swapped. */
+/** The starts of known words, a line each, that are this one, give or take one letter changed, added, left out or swapped. */
 export function withOneTypo(word: string, vocabulary: string): string[] {
   if (lengthOf(word) < SHORTEST.typo) return [];
   const stem = stemOf(word);
@@ -56,5 +55,5 @@ export function withOneTypo(word: string, vocabulary: string): string[] {
       ...(tail[0] ? [`${head}${tail[0]}${letter}${tail.slice(1).join('')}`] : []),
     ];
   });
-  return foundIn(vocabulary, `^(?:${forms.join('|')})`);
+  return [...new Set(vocabulary.match(new RegExp(`^(?:${forms.join('|')})`, 'gmu')))];
 }

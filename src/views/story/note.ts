@@ -134,7 +134,7 @@ export function noteView(model: NotePage, pageIndex: number = 0, near?: NearEntr
     ],
     components: rows(
       [
-        near?.mayJoin && button(`Join it into ${near.name}`, control('note', near.id, 'join', note.id)),
+        near?.mayMove && button(`Add it to ${near.name} instead`, control('note', near.id, 'move', note.id)),
         ...buttonsOf(model),
       ],
       pageButtons(page, (index) => control('note', note.id, 'page', index)),

@@ -28,6 +28,8 @@ test('a player’s entry without the article learns nothing, and joins the hidde
   const { host, ana } = await vale();
   await host.run('/note add name:The Ashen Circle kind:faction text:They meet below. hidden:true');
   expect((await ana.run('/note add name:Ashen Circle text:A name on a wall.')).text).not.toMatch(/The Ashen|below/);
+  expect((await host.run('/note add name:Ashen Circle text:Odo leads.')).text).toContain('They meet below.');
+  expect(heardBy(ana)).not.toContain('Odo');
   await reveal(host, 'The Ashen Circle');
   expect(await ana.suggest('/note show name:')).toEqual(['The Ashen Circle (faction)']);
   expect((await ana.run('/note show name:Ashen Circle')).text).toMatch(/meet below.*on a wall/s);
@@ -94,4 +96,24 @@ test('a revealed NPC joins the entry that players began without its article, and
   await host.run('/fight start');
   await host.run('/fight add name:Warden count:2');
   expect((await npcsOf(host)).sort()).toEqual(['The Warden', 'Warden 1', 'Warden 2']);
+});
+
+test.each(GAMES)('in %s the bestiary’s Wolf is not the person The Wolf, hidden or not', async (game) => {
+  for (const hidden of [true, false]) {
+    const { host, ana } = await vale(game);
+    await host.run(`/note add name:The Wolf kind:person text:A crime boss. hidden:${hidden}`);
+    await host.run('/fight start');
+    await host.run('/fight add name:Wolf');
+    expect((await ana.run('/note show name:Wolf (person)')).text).toContain('Nothing is written yet.');
+    expect((await host.run('/note show name:The Wolf')).text).toMatch(/^The Wolf.*A crime boss/s);
+  }
+});
+
+test('a player’s entry without the article makes no public twin of a hidden NPC', async () => {
+  const { host, ana } = await vale();
+  await host.run('/gh npc name:The Warden hidden:true');
+  await ana.run('/note add name:Warden kind:person text:A name on a letter.');
+  await host.run('/fight start');
+  await host.run('/fight add name:Warden');
+  expect(await npcsOf(host)).toEqual(['The Warden']);
 });

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { undoEntry } from '../both-games.ts';
-import { bookOf, reveal, wordsOf } from '../record/support.ts';
+import { bookOf, wordsOf } from '../record/support.ts';
 import { colourIn, heardBy, png, vale } from './vale.ts';
 
-const JOIN = /^Join it into/;
+const MOVE = /instead$/;
 
 async function withCrypt() {
   const table = await vale();
@@ -18,13 +17,13 @@ async function withMara() {
 }
 
 test.each(['Sunken Cript', 'Snuken Crypt', 'SunkenCrypt', 'Crypt', 'the cript'])(
-  'a host’s “%s” starts hidden, says why, and can be joined into the hidden entry',
+  'a host’s “%s” starts hidden, says why, and can be moved into the hidden entry',
   async (name) => {
     const { host, ana } = await withCrypt();
     const page = await host.run(`/note add name:${name} text:The lich sleeps here.`);
     expect(page.private).toBe(true);
     expect(page.text).toContain('starts hidden, because its name is close to the hidden The Sunken Crypt');
-    await host.click(page, 'Join it into The Sunken Crypt');
+    await host.click(page, 'Add it to The Sunken Crypt instead');
     expect(page.text).toMatch(/hidden from the table.*Flooded.*lich sleeps/s);
     expect(await host.suggest('/note show name:')).toEqual(['The Sunken Crypt (place, hidden)']);
     await ana.run('/campaign log');
@@ -77,94 +76,67 @@ test('a player’s near miss of a hidden entry is answered as if there were none
   expect(answers[0]).toEqual(answers[1]);
 });
 
-test('a stub is joined once for a doubled tap, its passages keep their authors, and undo parts them', async () => {
-  const { ana, ben } = await withMara();
+test('a stub is moved once for a doubled tap, with its picture, and the story has only the addition', async () => {
+  const { host, ana, ben } = await withMara();
+  await host.run('/session start');
   const page = await ana.run('/note add name:Mara text:She owes us.', await png('blue'));
   expect(page.text).toContain('This is a new entry. Did you mean Mara Thornwood?');
-  const taps = await Promise.all([ana.click(page, JOIN), ana.click(page, JOIN)]);
+  const taps = await Promise.all([ana.click(page, MOVE), ana.click(page, MOVE)]);
   for (const { text } of taps) expect(text).toMatch(/^Mara Thornwood.*The miller\.\s+She owes us\.$/s);
   expect(await colourIn(page)).toBe('blue');
   expect(page.options.filter((label) => label === 'Reword…')).toHaveLength(1);
   expect(await ben.suggest('/note show name:')).toEqual(['Mara Thornwood (person)']);
-
-  await ana.click(await ana.run('/undo'), 'Undo');
-  expect(ben.inbox.at(-1).text).toBe('Ana undid: Ana joined Mara into Mara Thornwood.');
-  expect((await ben.run('/note show name:Mara')).text).toContain('She owes us.');
-  expect((await ben.run('/note show name:Mara Thornwood')).text).not.toContain('owes');
+  expect((await ben.run('/session recap number:1')).text.match(/.*She owes us/g)).toEqual([
+    expect.stringContaining('Mara Thornwood: She owes us'),
+  ]);
+  expect(wordsOf(await bookOf(ben))).toContain('Noted\nMara Thornwood: She owes us.');
 });
 
-test('what was joined in stays in the log, recap and book as it reads now, and is erased with its author', async () => {
-  const { host, ana, ben, addChannel } = await withMara();
-  await host.run('/session start');
-  const page = await ana.run('/note add name:Mara text:She owes Zorblat.');
-  await ana.run('/note add name:Mara text:She lisps.');
-  await ana.click(page, JOIN);
-  await ana.submit(await ana.choose(page, 'Reword…'), { Text: 'She limps.' });
-  const told = 'Mara Thornwood: She owes Zorblat. She limps.';
-  expect((await ben.run('/campaign log')).text).toContain(`Ana joined Mara into ${told}`);
-  expect((await ben.run('/session recap number:1')).text).toContain(told);
-  expect(wordsOf(await bookOf(ben))).toContain(`Noted\n${told}`);
-
-  const elsewhere = addChannel('elsewhere');
-  await host.in(elsewhere).run('/campaign import', (await host.run('/campaign export')).files[0]);
-  expect((await ben.in(elsewhere).run('/campaign log')).text).toContain(told);
-  await ana.run('/privacy action:erase confirm:true');
-  expect((await host.run('/campaign export')).files[0].text).not.toContain('Zorblat');
-});
-
-test('a stub joins an NPC of whom nothing is written', async () => {
+test('a host’s secret is moved too, also into an NPC of whom nothing is written', async () => {
   const { host, ana } = await vale();
   await host.run('/gh npc name:Odo Reed');
-  const page = await ana.run('/note add name:Odo text:A recluse.');
-  await Promise.all([ana.click(page, JOIN), ana.click(page, JOIN)]);
-  expect(page.text).toMatch(/Odo Reed.*A recluse/s);
-  expect(await ana.suggest('/note show name:')).toEqual(['Odo Reed (person)']);
+  const page = await host.run('/note add name:Odo text:A recluse. secret:Zyx spies.');
+  await Promise.all([host.click(page, MOVE), host.click(page, MOVE)]);
+  expect(page.text).toMatch(/Odo Reed.*A recluse.*Secret.*Zyx/s);
+  expect(await host.suggest('/note show name:')).toEqual(['Odo Reed (person)']);
+  await ana.run('/campaign log');
+  expect(heardBy(ana)).not.toContain('Zyx');
 });
 
-test('hidden text is never joined into an entry that the table knows', async () => {
-  const { host, ana } = await withMara();
-  expect((await host.run('/note add name:Thornwood text:Cursed. hidden:true')).buttons.join()).not.toContain('Join');
-  await host.run('/note add name:The Sunken Crypt text:Flooded. hidden:true');
-  const page = await host.run('/note add name:Crypt text:A lich.');
-  await reveal(host, 'The Sunken Crypt');
-  expect((await host.click(page, JOIN)).text).toContain('would show its text to the table');
-  expect((await ana.run('/note show name:The Sunken Crypt')).text).not.toContain('lich');
-});
-
-test('a player cannot join an entry that others have written in, nor overfill one', async () => {
-  const { ana, ben } = await withMara();
-  const shared = await ana.run('/note add name:Mara text:She owes us.');
-  await ben.run('/note add name:Mara text:She lisps.');
-  expect((await ana.click(shared, JOIN)).text).toContain('join an entry that others have written in');
-  const page = await ana.run('/note add name:Thornwood text:An old family.');
-  for (let n = 2; n <= 24; n++) await ben.run(`/note add name:Mara Thornwood text:Verse ${n}.`);
-  expect((await ana.click(page, JOIN)).text).toContain('too full');
-});
-
-test.each([
-  [1, 'Mara Thornwood'],
-  [12, 'Mara (thing, hidden)'],
-])(
-  'beside %i secrets a player’s join and its undoing show none, and hosts find the stub’s in %s',
-  async (count, home) => {
-    const { host, ana, ben } = await withMara();
-    for (let n = 1; n <= count; n++) await host.run(`/note add name:Mara Thornwood secret:Zyx ${n}.`);
-    const page = await ana.run('/note add name:Mara text:She owes us.');
-    await host.run('/note add name:Mara secret:Zyx spies.');
-    await ana.click(page, JOIN);
-    expect(page.text).toMatch(/^Mara Thornwood.*She owes us\.$/s);
-    for (const player of [ana, ben]) expect((await player.run('/campaign log')).text).toContain('Ana joined Mara into');
-    expect((await host.run(`/note show name:${home}`)).text).toContain('Zyx spies.');
-    await host.run(`/note add name:${home} secret:Zyx lies.`);
-    await ana.click(await ana.run('/undo'), 'Undo');
-    expect(ben.inbox.at(-1).text).toBe('Ana undid: Ana joined Mara into Mara Thornwood.');
-    expect(heardBy(ana) + heardBy(ben)).not.toMatch(/Zyx|Secret|hidden/);
+test.each(['The whole table', 'Only Ana'])(
+  'hidden text is not moved into an entry that was revealed: %s',
+  async (whom) => {
+    const { host, ana } = await withCrypt();
+    const page = await host.run('/note add name:Crypt text:A lich.');
+    await host.submit(await host.click(await host.run('/note show Sunken'), /^Reveal/), { 'To whom': whom });
+    expect((await host.click(page, MOVE)).text).toContain('would show its text to players');
+    expect((await host.run('/note add name:Sunken text:Cursed. hidden:true')).buttons.join()).not.toContain('instead');
+    expect((await ana.run('/note show name:The Sunken Crypt')).text).not.toContain('lich');
   },
 );
 
-test('a join is not undone once another entry has taken the stub’s name', async () => {
+test('a stub that has been added to stays, and so does one that the other has no room for', async () => {
   const { host, ana, ben } = await withMara();
-  await ana.click(await ana.run('/note add name:Mara text:She owes us.'), JOIN);
-  await ben.run('/note add name:Mara text:A ship.');
-  expect((await undoEntry(host, /^Ana joined Mara/)).text).toContain('another entry called Mara');
+  for (const [seat, name] of [
+    [ana, 'Mara'],
+    [host, 'Mara Thornwod'],
+  ]) {
+    const shared = await seat.run(`/note add name:${name} text:She owes us.`);
+    await ben.run(`/note add name:${name} text:She lisps.`);
+    expect((await seat.click(shared, MOVE)).text).toContain('is in use by now');
+  }
+  const page = await ana.run('/note add name:Thornwood text:An old family.');
+  for (let n = 2; n <= 24; n++) await ben.run(`/note add name:Mara Thornwood text:Verse ${n}.`);
+  expect((await ana.click(page, MOVE)).text).toContain('is full');
+  expect((await ana.run('/note show name:Thornwood')).text).toContain('An old family.');
+});
+
+test('a player’s move shows nothing of a secret that the stub has gained, and the hosts keep it', async () => {
+  const { host, ana, ben } = await withMara();
+  const page = await ana.run('/note add name:Mara text:She owes us.');
+  await host.run('/note add name:Mara secret:Zyx spies.');
+  await ana.click(page, MOVE);
+  expect(page.text).toMatch(/^Mara Thornwood.*She owes us\.$/s);
+  expect((await host.run('/note show name:Mara (thing, hidden)')).text).toContain('Zyx spies.');
+  expect(heardBy(ana) + heardBy(ben)).not.toMatch(/Zyx|Secret|hidden/);
 });

@@ -36,7 +36,7 @@ const SHELF = {
   '🐉': 'It sleeps.',
   井戸: '北の山にある古い井戸。京都の寺',
   'The Old Mill': 'The inn-keeper hired a spy to pay the dying thief.',
-  Millbrook: '1️⃣Scout the mines for the Moonblade.',
+  Millbrook: '1️⃣Scout the mines.',
 };
 
 const SEARCHES = {
@@ -48,7 +48,7 @@ const SEARCHES = {
   ),
   mining: ['Millbrook'],
   scout: ['Millbrook'],
-  blades: ['Millbrook'],
+  brooks: ['Millbrook'],
   r2d2: ['Große Straße'],
   smuggling: ['Tide Gate'],
   stories: ['Tide Gate'],

@@ -68,18 +68,7 @@ export interface NoteEvent {
   text: string | null;
 }
 
-/** The entry that was joined in has gone from the story with its row, so all its passages are told as one addition. */
-function joiningOf(campaign: Campaign, entry: Entry): NoteEvent | undefined {
-  const note = noteWrittenBy(campaign, entry);
-  if (!note) return undefined;
-  const gone = entry.changes.rows.find(({ table, after }) => table === 'definitions' && !after);
-  const written = saidIn(campaign, (gone?.before?.data as Note | undefined)?.text ?? []);
-  const passages = written.flatMap(({ said }) => passageFrom(note, note.text, said)?.said ?? []);
-  return { act: 'extend', note, text: passages.join(' ') || null };
-}
-
 export function noteEventOf(campaign: Campaign, entry: Entry): NoteEvent | undefined {
-  if (entry.kind === 'note.join') return joiningOf(campaign, entry);
   const act = NOTE_ACTS.find((one) => entry.kind === `note.${one}`);
   const note = act && noteWrittenBy(campaign, entry);
   if (!note) return undefined;

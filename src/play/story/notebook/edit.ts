@@ -18,7 +18,7 @@ export function mayManage(campaign: Campaign, note: Note): boolean {
   return !note.hidden && !note.characterId && authors.length > 0 && authors.every((id) => id === campaign.myId);
 }
 
-export function requireManager(campaign: Campaign, note: Note, verb: string): void {
+function requireManager(campaign: Campaign, note: Note, verb: string): void {
   if (!mayManage(campaign, note)) requireHost(campaign, `${verb} an entry that others have written in`);
 }
 

@@ -5,6 +5,7 @@ import { oneLine } from '../../../input/text.ts';
 import { refuse } from '../../../refusal.ts';
 import { withoutArticle } from '../../../wording.ts';
 import type { Campaign, Entry } from '../../core/campaign.ts';
+import { isHost } from '../../core/hosts.ts';
 import {
   knownListings,
   knownNote,
@@ -65,6 +66,18 @@ export function noteCalled(
   return known && wholeNote(campaign, known);
 }
 
+/** A host's text goes to a hidden entry also once a player has started one of that name without its article. */
+export function noteToAddTo(
+  campaign: Campaign,
+  typed: string,
+  listings: readonly Listing[] = knownListings(campaign),
+): Note | undefined {
+  const known = noteCalled(campaign, typed, listings);
+  if (!known || known.hidden || !isHost(campaign)) return known;
+  const older = namesakesAmong(campaign, listings, typed).find(({ id, hidden }) => hidden && id < known.id);
+  return older ? wholeNote(campaign, older) : known;
+}
+
 /** The best matches: the whole name, with or without its article, then whole words of it, then the start of a word. */
 function meantBy(campaign: Campaign, typed: string, known: readonly Listing[]): Labelled[] {
   const candidates = candidatesFor(campaign, typed, known);
@@ -105,7 +118,7 @@ function tookNameOf({ kind, changes }: Entry, id: number): boolean {
 
 /** An undo may bring back an entry, or its old name, that another has taken since. An NPC may have a namesake. */
 export function requireNotesApart(campaign: Campaign, undone: readonly Entry[]): void {
-  const acts = undone.filter(({ kind }) => ['note.hide', 'note.delete', 'note.edit', 'note.join'].includes(kind));
+  const acts = undone.filter(({ kind }) => ['note.hide', 'note.delete', 'note.edit'].includes(kind));
   if (acts.length === 0) return;
   const written = new Set(acts.flatMap(({ changes }) => changes.rows.map(({ id }) => id)));
   const listings = publicListings(campaign).filter(({ characterId }) => !characterId);

@@ -14,22 +14,20 @@ function peopleCalled(campaign: Campaign, name: string): Note[] {
     .map((listing) => wholeNote(campaign, listing));
 }
 
-/** Those of exactly that name, if there are any. */
-function peopleMeant(campaign: Campaign, name: string): Note[] {
-  const people = peopleCalled(campaign, name);
-  const exact = people.filter((person) => sameName(person.name, name));
-  return exact.length > 0 ? exact : people;
-}
-
 function hasNpc(campaign: Campaign, { characterId }: Note): boolean {
   return characterId !== undefined && campaign.get('characters', characterId)?.retired === false;
 }
 
 /** The person whose name differs only by an article, unless an NPC or the bestiary has exactly what was typed. */
 export function personByArticle(campaign: Campaign, maker: NpcMaker<object>, name: string): Note | undefined {
-  const people = peopleMeant(campaign, name);
-  const person = people.find((note) => hasNpc(campaign, note)) ?? people[0];
-  if (!person || sameName(person.name, name)) return undefined;
+  const people = peopleCalled(campaign, name);
+  const isExact = (person: Note): boolean => sameName(person.name, name);
+  const exact = people.filter(isExact);
+  // An entry that players began meanwhile does not stand in for the hidden person.
+  const isMeant = (other: Note): boolean => exact.every(({ id, hidden }) => other.hidden && !hidden && other.id < id);
+  const others = people.filter((other) => !isExact(other) && isMeant(other));
+  const person = others.find((note) => hasNpc(campaign, note)) ?? others[0];
+  if (!person) return undefined;
   const { like, fromBestiary } = planNpc(campaign, maker, name, {});
   return like || fromBestiary ? undefined : person;
 }
@@ -41,7 +39,7 @@ export function npcEntry(campaign: Campaign, name: string): Note | undefined {
 
 /** Whether an NPC of that name would be new, and the notebook holds it as hidden. */
 export function startsHidden(campaign: Campaign, name: string): boolean {
-  const namesakes = peopleMeant(campaign, name);
+  const namesakes = peopleCalled(campaign, name).filter((person) => sameName(person.name, name));
   return (
     namesakes.some(({ hidden, characterId }) => hidden && !characterId) &&
     !namesakes.some((note) => hasNpc(campaign, note))
@@ -57,8 +55,8 @@ export function joinNpcAndNote(campaign: Campaign, name: string, before: Note | 
   const npc = namesakes.find((note) => hasNpc(campaign, note) && sameName(note.name, name));
   const written = namesakes.find((note) => !hasNpc(campaign, note) && note.hidden === npc?.hidden);
   if (!npc || !written) return;
-  // An older campaign's two, with and without the article, are not joined by a mere look at the NPC.
-  if (before?.hidden === npc.hidden && !sameName(written.name, name)) return;
+  // Names that differ by an article are joined only by a reveal: the bestiary's Wolf is not The Wolf.
+  if (!sameName(written.name, name) && !(before?.hidden && !npc.hidden)) return;
   withChange(campaign, 'note.npc', (change) => {
     if (npc.id === npc.characterId) saveJoinedNote(change, { ...written, characterId: npc.id });
     // It had an entry of its own while it was hidden.

@@ -9,9 +9,8 @@ import { isHost, requireHost } from '../../core/hosts.ts';
 import { line } from '../../core/line.ts';
 import { pictureOfNote } from '../profiles/read.ts';
 import { mayManage, renameNote } from './edit.ts';
-import { mayJoin } from './join.ts';
-import { knownListings, wholeNote } from './known.ts';
-import { noteCalled, tidyName } from './names.ts';
+import { knownListings } from './known.ts';
+import { noteToAddTo, tidyName } from './names.ts';
 import { nearMisses } from './near-names.ts';
 import type { Listing, Note, NoteKind, StoredNote } from './notes.ts';
 import { blankNote, changeNote, NOTE, NOTE_LIMITS, noteInLine, passagesOf, saveNote, tell } from './notes.ts';
@@ -35,7 +34,7 @@ export interface NearEntry {
   name: string;
   /** That one is hidden, and so the new one was started hidden unasked. */
   causedHiding: boolean;
-  mayJoin: boolean;
+  mayMove: boolean;
 }
 
 export interface Written {
@@ -126,6 +125,11 @@ function writeIn(campaign: Campaign, known: Note | undefined, input: NoteInput):
   return note === known ? refuse(`${note.name} says that already. Add some new text.`) : note;
 }
 
+/** Whether players would get to read a hidden entry's text, were it added to the other. */
+export function wouldShow(note: Note, other: Listing): boolean {
+  return note.hidden && (!other.hidden || !!other.toldTo?.length);
+}
+
 /** A host's slip for a hidden entry's name must not post what was meant for that entry. */
 function startBeside(campaign: Campaign, listings: readonly Listing[], input: NoteInput): Written {
   const misses = nearMisses(campaign, listings, tidyName(input.name));
@@ -137,7 +141,7 @@ function startBeside(campaign: Campaign, listings: readonly Listing[], input: No
   const nearest = misses.find(({ hidden = false }) => hidden === note.hidden) ?? misses[0];
   if (!nearest) return { note };
   const { id, name } = nearest;
-  return { note, near: { id, name, causedHiding, mayJoin: mayJoin(campaign, note, wholeNote(campaign, nearest)) } };
+  return { note, near: { id, name, causedHiding, mayMove: !wouldShow(note, nearest) } };
 }
 
 function requireWriter(campaign: Campaign, { secret, hidden }: NoteInput): void {
@@ -148,13 +152,13 @@ function requireWriter(campaign: Campaign, { secret, hidden }: NoteInput): void 
 /** Starts an entry, or extends the one of that name. */
 export function addNote(campaign: Campaign, input: NoteInput): Note {
   requireWriter(campaign, input);
-  return writeIn(campaign, noteCalled(campaign, input.name), input);
+  return writeIn(campaign, noteToAddTo(campaign, input.name), input);
 }
 
 /** The same, for a reply that can say what else a new name may have meant. */
 export function writeNote(campaign: Campaign, input: NoteInput): Written {
   requireWriter(campaign, input);
   const listings = knownListings(campaign);
-  const known = noteCalled(campaign, input.name, listings);
+  const known = noteToAddTo(campaign, input.name, listings);
   return known ? { note: writeIn(campaign, known, input) } : startBeside(campaign, listings, input);
 }
