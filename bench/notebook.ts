@@ -11,6 +11,7 @@ import { updateIndex } from '../src/play/story/notebook/search-index.ts';
 import { postSpeech } from '../src/play/story/speech/card.ts';
 import type { Interaction } from '../src/practice/loopback/interactions.ts';
 import { withStore } from '../src/store/store.ts';
+import { capitalised } from '../src/wording.ts';
 import { playersAt, playHistory } from './played.ts';
 import { printProfile } from './profile.ts';
 import { median, type Part, percentile, printTable, type Run, verdict, whole } from './report.ts';
@@ -25,21 +26,23 @@ const SYLLABLES = 'ba dor el fen gar hol ith kor lum mar né os pel ran sil tor 
 const KINDS = Object.keys(NOTE_KINDS) as NoteKind[];
 
 /**
- * Fifty words an entry, with accents and curly quotes. A tenth are hidden, a fifth have a secret, and a tenth a fact.
+ * Fifty words an entry, with capitals, accents and curly quotes. A tenth are hidden, a fifth have a secret, and a tenth a fact.
  * Then come the posts, of a hundred words.
  */
 function fillNotebook({ path, home }: Rig, entries: number, posts: number): Promise<void> {
   const random = seedrandom('notebook');
   const syllable = (): string => SYLLABLES[Math.floor(random() * SYLLABLES.length)] ?? '';
   const word = (): string => Array.from({ length: 1 + Math.floor(random() * 3) }, syllable).join('');
-  const words = (count: number): string => `${Array.from({ length: count }, word).join(' ')}’s.`;
+  const name = (): string => capitalised(word());
+  const words = (count: number): string =>
+    `${Array.from({ length: count }, (_, at) => (at % 10 ? word() : name())).join(' ')}’s.`;
   return withStore(path, (store) =>
     store.commit.run(() => {
       const campaign = campaignFor(servicesOf(store, GAMES), askerAt(home.guild.id, home.people[0], [home.channel.id]));
       for (let number = 1; number <= entries; number++) {
         withChange(campaign, 'note.add', (change) => {
           saveNote(change, {
-            ...blankNote(`${word()} ${word()} ${number}`, KINDS[number % KINDS.length] ?? 'thing'),
+            ...blankNote(`${name()} ${name()} ${number}`, KINDS[number % KINDS.length] ?? 'thing'),
             text: [campaign.said(words(30)), campaign.said(words(20))],
             secrets: number % 5 === 0 ? [{ text: campaign.said(words(15)), toldTo: [] }] : [],
             hidden: number % 10 === 0,

@@ -16,9 +16,10 @@ function isNamedIn(text: string, name: string): boolean {
   return false;
 }
 
-export function namer(name: string): (text: string) => boolean {
+/** For text that `foldText` has folded. */
+export function namer(name: string): (folded: string) => boolean {
   const wanted = bareName(name);
-  return (text) => isNamedIn(foldText(text), wanted);
+  return (folded) => isNamedIn(folded, wanted);
 }
 
 /** Those of the items that any of the texts names. */

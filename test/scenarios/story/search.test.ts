@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { namer } from '../../../src/input/mentions.ts';
+import { foldText } from '../../../src/input/words.ts';
 import { packagePath } from '../../../src/package.ts';
 import { expectSoundIndex } from '../../support/search-index.ts';
 import { seatTable } from '../../support/table.ts';
@@ -92,12 +93,9 @@ test('search forgives typos, endings and accents, in any script', async () => {
 });
 
 test('a name is found as whole words, with or without its article', () => {
-  expect(['the old mill’s wheel', 'Old Mill', 'old miller', 'bold mill'].map(namer('The Old Mill'))).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
+  expect(
+    ['the old mill’s wheel', 'Old Mill', 'old miller', 'bold mill'].map(foldText).map(namer('The Old Mill')),
+  ).toEqual([true, true, false, false]);
 });
 
 test.each([

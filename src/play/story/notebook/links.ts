@@ -2,6 +2,7 @@
 
 import { namedInTexts, namer, phrasesNaming } from '../../../input/mentions.ts';
 import { ShortNames } from '../../../input/short-names.ts';
+import { foldText } from '../../../input/words.ts';
 import type { Section } from '../../../store/search.ts';
 import { allCharacters, isNpc } from '../../characters/characters.ts';
 import type { Campaign } from '../../core/campaign.ts';
@@ -40,8 +41,12 @@ export function linksOf(campaign: Campaign, note: Note, { listings, sections, re
 
   const parts = self ? shortNames.of(self) : [];
   const namesInFull = namer(note.name);
-  const names = (text: string): boolean =>
-    namesInFull(text) || (parts.length > 0 && calledIn(text).some((one) => one === self));
+  const names = (text: string): boolean => {
+    const folded = foldText(text);
+    // Looking for a part is much quicker than reading who is called what.
+    const mayCall = parts.some((part) => folded.includes(part));
+    return namesInFull(folded) || (mayCall && calledIn(text).some((one) => one === self));
+  };
   // The index passes every row that names it, and few others. It cannot tell for a name without letters.
   const phrases = [note.name, ...parts].flatMap(phrasesNaming);
   const rows = store.search.rowsWith(id, sections, phrases);
