@@ -7,6 +7,7 @@ import type { Campaign, CardRow } from '../src/play/core/campaign.ts';
 import { dispatch } from '../src/play/core/cards/dispatch.ts';
 import { askerAt, servicesOf } from '../src/play/core/services.ts';
 import { anyFightSchema } from '../src/play/fights/state.ts';
+import { indexWhatWasWritten } from '../src/play/story/notebook/search-index.ts';
 import { withStore } from '../src/store/store.ts';
 import { expectAnswer, type Rig, type Server } from './rig.ts';
 
@@ -40,7 +41,11 @@ export function asHost(
     const [services, asker] = [servicesOf(store, GAMES), askerAt(guild.id, people[0], [channel.id])];
     for (let done = 0; done < times; done += 100) {
       await store.commit.run(() => {
-        for (let index = done; index < Math.min(times, done + 100); index++) work(campaignFor(services, asker), index);
+        for (let index = done; index < Math.min(times, done + 100); index++) {
+          const campaign = campaignFor(services, asker);
+          work(campaign, index);
+          indexWhatWasWritten(campaign);
+        }
       });
     }
   });

@@ -4,6 +4,7 @@ import type { Message, MessageLocation } from '../message.ts';
 import { campaignNumbered } from '../play/campaign/lookup.ts';
 import { settleWaits } from '../play/campaign/waiting/stand-in.ts';
 import type { Campaign } from '../play/core/campaign.ts';
+import { indexWhatWasWritten } from '../play/story/notebook/search-index.ts';
 import { prose } from '../views/text.ts';
 import { liveTelling } from './announcements.ts';
 import { liveCard, redrawsElsewhere } from './card-messages.ts';
@@ -68,6 +69,7 @@ export function serve(campaign: Campaign, handle: (campaign: Campaign) => Reply,
   const { cards, clicked, obstacle, hasSecretOptions } = circumstances;
   const reply = handle(campaign);
   settleWaits(campaign);
+  indexWhatWasWritten(campaign);
   const { update, posts, rest } = followUpsOf(cards, campaign, reply.type === 'redraw' ? clicked?.cardId : undefined);
   const first = reply.type === 'happened' ? posts.shift() : update;
   const response = first ?? responseTo(campaign, reply, circumstances);

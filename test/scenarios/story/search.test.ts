@@ -314,6 +314,17 @@ test('nor does deleting the campaign', async () => {
   expect(traces()).toEqual([]);
 });
 
+test('facts and characters are indexed as they are made', async () => {
+  const table = await vale();
+  await makeTrue(table, 'Rain.');
+  expect(staleRows(table.databasePath)).toEqual([]);
+  expect(query(table.databasePath, 'SELECT source FROM search_rows').flat()).toEqual([
+    'characters',
+    'characters',
+    'facts',
+  ]);
+});
+
 test('an import is indexed before anyone searches it', async () => {
   const { host, addChannel, databasePath } = await vale();
   await host.run('/note add name:Well text:Zorblat sleeps here. secret:Quillfang woke.');

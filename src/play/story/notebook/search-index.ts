@@ -6,9 +6,11 @@ import { indexedWordsOf } from '../../../input/words.ts';
 import type { Row } from '../../../store/registry.ts';
 import type { Indexed, StaleRow } from '../../../store/search.ts';
 import type { Store } from '../../../store/store.ts';
+import type { Campaign } from '../../core/campaign.ts';
 import { factText } from '../facts.ts';
 import type { Listing, StoredNote } from './notes.ts';
 
+const SOURCES: readonly string[] = ['definitions', 'facts', 'characters'] satisfies StaleRow['source'][];
 const TURN_MS = 20;
 /** A secret's words are stored again for each player who was told it, and an import could name thousands. */
 const MOST_TOLD = 50;
@@ -55,6 +57,12 @@ export function updateIndex(store: Store, campaignId: number, milliseconds: numb
       if (performance.now() > end) return false;
     }
   }
+}
+
+/** At a request's end, so that facts and characters do not pile up for whoever next opens the notebook. */
+export function indexWhatWasWritten({ id, store, happenings }: Campaign): void {
+  const written = happenings.flatMap((one) => (one.type === 'entry' ? one.entry.changes.rows : []));
+  if (written.some(({ table }) => SOURCES.includes(table))) updateIndex(store, id, TURN_MS);
 }
 
 /** After many rows were written, so that no request has to wait for them all. Play goes on meanwhile. */
