@@ -48,6 +48,8 @@ interface Reading {
 function* readingsOf({ words }: Term, items: readonly Searched[], index: WordIndex): Generator<Reading> {
   const [first = ''] = words;
   const inNames = (part: string): string[] => {
+    // The vocabulary is read next in any case, and mostly spares reading the names.
+    if (!index.vocabulary().includes(part)) return [];
     const names = index.namesLike(part);
     const named = items.map(({ id, characterId }) => names.get(characterId ?? id)).filter((name) => !!name);
     return named.flatMap((name) => wordsOf(name.matchKey));
