@@ -8,7 +8,7 @@ import type { Campaign } from '../src/play/core/campaign.ts';
 import { mayHost, requireHost } from '../src/play/core/hosts.ts';
 import { noteToAddTo } from '../src/play/story/notebook/names.ts';
 import { NOTE_KINDS, NOTE_LIMITS, type NoteKind } from '../src/play/story/notebook/notes.ts';
-import { joinNpcAndNote, npcEntry, personByArticle, startsHidden } from '../src/play/story/notebook/npc.ts';
+import { joinNpcAndNote, npcInNotebook, personByArticle } from '../src/play/story/notebook/npc.ts';
 import { notePage, notePageNamed } from '../src/play/story/notebook/read.ts';
 import { findNotes, listedNote, suggestNoteNames, suggestNotes } from '../src/play/story/notebook/search.ts';
 import { type NoteInput, writeNote } from '../src/play/story/notebook/write.ts';
@@ -110,9 +110,9 @@ export function keepingNotebook(base: Command): Command {
       const isMeant = person && (person.hidden || Number(given.count ?? 1) === 1);
       const name = isMeant ? person.name : typed;
       const asked = isMeant ? { ...given, name } : given;
-      const before = npcEntry(campaign, name);
-      const reply = base.run(campaign, startsHidden(campaign, name) ? { hidden: true, ...asked } : asked);
-      joinNpcAndNote(campaign, name, before);
+      const { entry, startsHidden } = npcInNotebook(campaign, name);
+      const reply = base.run(campaign, startsHidden ? { hidden: true, ...asked } : asked);
+      joinNpcAndNote(campaign, name, entry);
       return reply;
     },
   };

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { refuse } from '../refusal.ts';
-import { listOf } from '../wording.ts';
+import { listOf, withoutArticle } from '../wording.ts';
 
 /** Anything picked by name. Autocomplete shows `label` and sends `#id`, though people may send the label itself. */
 export interface Named {
@@ -64,6 +64,11 @@ export function matchKey(name: string): string {
   if (knownKeys.size >= KEYS_KEPT) knownKeys.clear();
   if (name.length <= 100) knownKeys.set(name, key);
   return key;
+}
+
+/** Equal for a name with and without its article. */
+export function bareKey(name: string): string {
+  return withoutArticle(matchKey(name));
 }
 
 export function sameName(one: string, other: string): boolean {

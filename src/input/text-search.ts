@@ -2,7 +2,7 @@
 
 import type { Phrase } from '../store/search.ts';
 import { withoutArticle } from '../wording.ts';
-import { matchKey } from './names.ts';
+import { bareKey } from './names.ts';
 import { compoundsOf, startsOf, withOneTypo } from './word-forms.ts';
 import { type Term, termsOf, wordsOf } from './words.ts';
 
@@ -90,7 +90,7 @@ export function searchText<T extends Searched>(typed: string, items: readonly T[
   const meant = all.filter(({ text }) => !FILLER.has(text));
   const terms = (meant.length > 0 ? meant : all).slice(0, MOST_WORDS);
   const weighed = terms.map((term) => weigh(term, items, index));
-  const wanted = withoutArticle(matchKey(typed));
+  const wanted = bareKey(typed);
   const names = index.namesLike(wanted);
   const found: Record<'withAll' | 'withSome', { item: T; score: number }[]> = { withAll: [], withSome: [] };
   items.forEach((item, at) => {

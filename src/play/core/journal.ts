@@ -1,5 +1,5 @@
 import type { Backwards } from '../../store/lookups.ts';
-import type { Campaign, CardRow, Entry } from './campaign.ts';
+import type { Campaign, Entry } from './campaign.ts';
 import { maySeeSecret } from './cards/dispatch.ts';
 import type { Topic } from './change.ts';
 import { isHost } from './hosts.ts';
@@ -86,11 +86,11 @@ export function entriesBefore(campaign: Campaign, before: number, filter: LogFil
   return readBackwards(before, (page) => campaign.store.entries.before(campaign.id, { ...filter, ...page }));
 }
 
-/** The entry that created a card. Entries are numbered after the rows that they make. */
-export function creationOf(campaign: Campaign, card: CardRow): Entry | undefined {
+/** The entry that created a row. Entries are numbered after the rows that they make. */
+export function creationOf(campaign: Campaign, { id }: { id: number }): Entry | undefined {
   return campaign.store.rows.journal
-    .list(campaign.id, { after: card.id, limit: 8 })
-    .find(({ changes }) => changes.rows.some((row) => row.table === 'cards' && row.id === card.id));
+    .list(campaign.id, { after: id, limit: 8 })
+    .find(({ changes }) => changes.rows.some((row) => row.id === id));
 }
 
 /** What the game derived from the numbers that an undo left. It goes with the acts whose rows it changed. */

@@ -1,26 +1,20 @@
 // An entry that was started by mistake is undone, and what it held is added to the one that was meant.
 
 import { refuse } from '../../refusal.ts';
-import type { Campaign, Entry } from '../core/campaign.ts';
+import type { Campaign } from '../core/campaign.ts';
 import { isHost } from '../core/hosts.ts';
-import { stands } from '../core/journal.ts';
+import { creationOf, stands } from '../core/journal.ts';
 import { knownNote, noteNumbered } from '../story/notebook/known.ts';
 import type { Listing, Note } from '../story/notebook/notes.ts';
 import { addNote, wouldShow } from '../story/notebook/write.ts';
 import { undo, undoOffer } from './undo.ts';
 
-/** An act is numbered just after the rows that it makes. */
-function startOf({ id, store }: Campaign, note: Note): Entry | undefined {
-  const [entry] = store.rows.journal.list(id, { after: note.id, limit: 1 });
-  return entry?.kind === 'note.add' && stands(entry) ? entry : undefined;
-}
-
 export function moveNewNote(campaign: Campaign, listing: Listing, into: Note): Note {
   const note = knownNote(campaign, listing);
   if (wouldShow(note, into))
     refuse(`${note.name} is hidden, and adding it to ${into.name} would show its text to players. Reveal it first.`);
-  const start = startOf(campaign, note);
-  const offer = start && undoOffer(campaign, start.id);
+  const start = creationOf(campaign, note);
+  const offer = start?.kind === 'note.add' && stands(start) && undoOffer(campaign, start.id);
   // A secret is an act of its own, also when it came with the entry.
   const [secret] = isHost(campaign) ? note.secrets : [];
   const isAsStarted = offer && !offer.obstacle && offer.dependentCount === (secret ? 1 : 0);

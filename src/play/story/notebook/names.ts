@@ -1,6 +1,6 @@
 // Entries by their names.
 
-import { exactName, foldName, matchesOf, matchKey, resolveName, sameName } from '../../../input/names.ts';
+import { bareKey, exactName, foldName, matchesOf, matchKey, resolveName, sameName } from '../../../input/names.ts';
 import { oneLine } from '../../../input/text.ts';
 import { refuse } from '../../../refusal.ts';
 import { withoutArticle } from '../../../wording.ts';
@@ -27,11 +27,6 @@ export function tidyName(typed: string): string {
   if (!foldName(name) || name.length > NOTE_LIMITS.name)
     refuse(`An entry’s name has 1 to ${NOTE_LIMITS.name} characters.`);
   return name;
-}
-
-/** Equal for a name with and without its article. */
-export function bareKey(name: string): string {
-  return withoutArticle(matchKey(name));
 }
 
 export function wordsOfKey(key: string): string[] {

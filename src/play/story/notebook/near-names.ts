@@ -1,10 +1,11 @@
 // A new entry's name that may have been meant for another: a typo of it, or whole words of it.
 
 import { distance } from 'fastest-levenshtein';
+import { bareKey } from '../../../input/names.ts';
 import { withoutArticle } from '../../../wording.ts';
 import type { Campaign } from '../../core/campaign.ts';
 import { type NamedListing, withNames } from './known.ts';
-import { bareKey, wordsOfKey } from './names.ts';
+import { wordsOfKey } from './names.ts';
 import type { Listing } from './notes.ts';
 
 /** One letter makes another name of anything shorter. A part needs more, or Mill would be taken for Hill Fort. */

@@ -32,18 +32,11 @@ export function personByArticle(campaign: Campaign, maker: NpcMaker<object>, nam
   return like || fromBestiary ? undefined : person;
 }
 
-/** The entry of the NPC who has exactly that name. */
-export function npcEntry(campaign: Campaign, name: string): Note | undefined {
-  return peopleCalled(campaign, name).find((note) => hasNpc(campaign, note) && sameName(note.name, name));
-}
-
-/** Whether an NPC of that name would be new, and the notebook holds it as hidden. */
-export function startsHidden(campaign: Campaign, name: string): boolean {
+/** The entry of the NPC of exactly that name. If there is none, a new one starts as hidden as the notebook holds it. */
+export function npcInNotebook(campaign: Campaign, name: string): { entry: Note | undefined; startsHidden: boolean } {
   const namesakes = peopleCalled(campaign, name).filter((person) => sameName(person.name, name));
-  return (
-    namesakes.some(({ hidden, characterId }) => hidden && !characterId) &&
-    !namesakes.some((note) => hasNpc(campaign, note))
-  );
+  const entry = namesakes.find((note) => hasNpc(campaign, note));
+  return { entry, startsHidden: !entry && namesakes.some(({ hidden, characterId }) => hidden && !characterId) };
 }
 
 /**

@@ -1,8 +1,8 @@
 // An entry about a player's character is nobody new to the story.
 
+import { bareKey } from '../../../input/names.ts';
 import { allCharacters, isNpc } from '../../characters/characters.ts';
 import type { Campaign } from '../../core/campaign.ts';
-import { bareKey } from './names.ts';
 import type { Note } from './notes.ts';
 
 export type IsPlayed = (note: Pick<Note, 'name' | 'kind' | 'characterId'>) => boolean;

@@ -1,12 +1,12 @@
 // Whom someone may speak as.
 
-import { findName, matchKey, nearestTo, resolveName, suggestNames } from '../../../input/names.ts';
+import { bareKey, findName, matchKey, nearestTo, resolveName, suggestNames } from '../../../input/names.ts';
 import { refuse } from '../../../refusal.ts';
 import { activeCharacter, isNpc, knownCharacters, requireControl } from '../../characters/characters.ts';
 import type { Campaign, Character } from '../../core/campaign.ts';
 import { isHost, requireHost } from '../../core/hosts.ts';
 import { knownListings, withNames } from '../notebook/known.ts';
-import { bareKey, wordsOfKey } from '../notebook/names.ts';
+import { wordsOfKey } from '../notebook/names.ts';
 
 /** A character, an NPC, or a person who is only in the notebook. */
 export interface Speaker {
